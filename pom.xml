@@ -14,6 +14,7 @@
 
   <modules>
     <module>common-model</module>
+    <module>address-resolver</module>
   </modules>
 
   <properties>

@@ -1,0 +1,21 @@
+package io.sifang.address;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A province, a city or a county, under today's names.
+ *
+ * @param provinceCode the first two digits of the division code
+ * @param divisionCode today's six-digit GB/T 2260 code of the finest division known: 330106 for a
+ *     county, 330100 for a city, 330000 for a province
+ * @param city the prefecture; a municipality such as 北京市 is its own city, and a county directly
+ *     under its province has none
+ * @param coordinates where the prefecture is, or the capital when only the province is known
+ */
+public record Place(
+    String provinceCode,
+    String divisionCode,
+    String province,
+    @Nullable String city,
+    @Nullable String district,
+    Coordinates coordinates) {}
