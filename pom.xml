@@ -15,6 +15,7 @@
   <modules>
     <module>common-model</module>
     <module>address-resolver</module>
+    <module>local-stack</module>
   </modules>
 
   <properties>

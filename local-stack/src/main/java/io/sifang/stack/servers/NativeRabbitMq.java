@@ -1,0 +1,82 @@
+package io.sifang.stack.servers;
+
+import static io.sifang.stack.programs.Ports.LOOPBACK;
+import static java.util.Map.entry;
+
+import io.sifang.stack.data.DataDirectory;
+import io.sifang.stack.data.PrivateFiles;
+import io.sifang.stack.programs.Command;
+import io.sifang.stack.programs.Ports;
+import io.sifang.stack.programs.Program;
+import io.sifang.stack.programs.Signal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A private RabbitMQ node. It has its own cookie and its own port mapper (epmd), and reads nothing
+ * in /etc/rabbitmq, so it meets neither the system's node nor another stack's.
+ */
+final class NativeRabbitMq {
+  private static final String CONFIGURATION =
+      """
+      listeners.tcp.1 = %s:%d
+      default_user = %s
+      default_pass = %s
+      log.console = true
+      log.console.use_colors = off
+      log.file = false
+      """;
+
+  /** For every VM that the node starts: none may leave an epmd behind or listen beyond loopback. */
+  private static final String ERLANG_FLAGS =
+      "-start_epmd false -kernel inet_dist_use_interface {127,0,0,1}";
+
+  /** Schedulers neither spin when idle nor pin themselves to cores that others need. */
+  private static final String SCHEDULER_FLAGS = "+sbwt none +sbwtdcpu none +sbwtdio none +stbt u";
+
+  private final DataDirectory data;
+  private final int epmdPort = Ports.free();
+
+  NativeRabbitMq(DataDirectory data) {
+    this.data = data;
+  }
+
+  Program portMapper() {
+    List<String> words =
+        List.of(Installation.epmd().toString(), "-address", LOOPBACK, "-port", "" + epmdPort);
+    return Program.inProcess(
+        new Program.Traits("epmd", () -> Ports.isListening(epmdPort), Signal.TERM),
+        data,
+        new Command(words, Map.of(), data.root()));
+  }
+
+  Program node(RabbitMq broker) {
+    Path home = data.subdirectory("rabbitmq");
+    Path configuration =
+        PrivateFiles.write(
+            home.resolve("rabbitmq.conf"),
+            CONFIGURATION.formatted(LOOPBACK, broker.port(), RabbitMq.USER, broker.password()));
+    Path plugins = PrivateFiles.write(home.resolve("enabled_plugins"), "[].\n");
+    Map<String, String> environment =
+        Map.ofEntries(
+            entry("HOME", home.toString()), // where Erlang makes its cookie
+            entry("ERL_AFLAGS", ERLANG_FLAGS),
+            entry("ERL_EPMD_PORT", String.valueOf(epmdPort)),
+            entry("RABBITMQ_NODENAME", "sifang@localhost"),
+            entry("RABBITMQ_DIST_PORT", String.valueOf(Ports.free())),
+            entry("RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS", SCHEDULER_FLAGS),
+            entry("RABBITMQ_CONFIG_FILE", configuration.toString()),
+            entry("RABBITMQ_CONFIG_FILES", home + "/conf.d"),
+            entry("RABBITMQ_ADVANCED_CONFIG_FILE", home + "/advanced.config"),
+            entry("RABBITMQ_CONF_ENV_FILE", home + "/rabbitmq-env.conf"),
+            entry("RABBITMQ_ENABLED_PLUGINS_FILE", plugins.toString()),
+            entry("RABBITMQ_MNESIA_BASE", home + "/data"),
+            entry("RABBITMQ_LOG_BASE", home + "/log"),
+            entry(RabbitMq.EXEC_THE_VM, "true"));
+    return Program.inProcess(
+        broker.traits(),
+        data,
+        new Command(List.of(Installation.rabbitMq().toString()), environment, home));
+  }
+}

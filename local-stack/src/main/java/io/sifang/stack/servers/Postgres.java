@@ -1,0 +1,84 @@
+package io.sifang.stack.servers;
+
+import static io.sifang.stack.programs.Ports.LOOPBACK;
+
+import io.sifang.stack.StackException;
+import io.sifang.stack.data.Settings;
+import io.sifang.stack.programs.Ports;
+import io.sifang.stack.programs.Program;
+import io.sifang.stack.programs.Signal;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import org.postgresql.ds.PGSimpleDataSource;
+
+/** The stack's PostgreSQL as its clients see it, wherever it runs. */
+public final class Postgres {
+  static final String ADMIN = "postgres";
+
+  /** Durability is left at its defaults: fsync and synchronous commit are on. */
+  static final List<String> OPTIONS = List.of("-c", "max_connections=200");
+
+  private final Settings settings;
+  private final int port = Ports.free();
+
+  public Postgres(Settings settings) {
+    this.settings = settings;
+  }
+
+  /** The service's own database, which only its own role can open. Created on first use. */
+  public synchronized Database databaseOf(String service) {
+    if (!service.matches("[a-z][a-z0-9-]{0,62}")) {
+      throw new StackException("Not a service's name: " + service);
+    }
+    String name = service.replace('-', '_');
+    Database database = new Database(port, name, settings.secret("postgres." + name));
+    try (Connection admin = connect();
+        Statement sql = admin.createStatement()) {
+      if (!exists(admin, "SELECT FROM pg_roles WHERE rolname = ?", name)) {
+        sql.execute("CREATE ROLE \"%s\" LOGIN PASSWORD '%s'".formatted(name, database.password()));
+      }
+      if (!exists(admin, "SELECT FROM pg_database WHERE datname = ?", name)) {
+        sql.execute("CREATE DATABASE \"%1$s\" OWNER \"%1$s\"".formatted(name));
+      }
+      sql.execute("REVOKE ALL ON DATABASE \"%s\" FROM PUBLIC".formatted(name));
+      return database;
+    } catch (SQLException e) {
+      throw new StackException("Cannot create the database of " + service, e);
+    }
+  }
+
+  int port() {
+    return port;
+  }
+
+  String adminPassword() {
+    return settings.secret("postgres");
+  }
+
+  /** It stops on INT, since on TERM it would wait for every client to leave. */
+  Program.Traits traits() {
+    return new Program.Traits("postgres", this::answers, Signal.INT);
+  }
+
+  private boolean answers() throws SQLException {
+    try (Connection connection = connect()) {
+      return connection.isValid(5);
+    }
+  }
+
+  private Connection connect() throws SQLException {
+    PGSimpleDataSource source = new PGSimpleDataSource();
+    source.setUrl("jdbc:postgresql://%s:%d/postgres?loginTimeout=10".formatted(LOOPBACK, port));
+    return source.getConnection(ADMIN, adminPassword());
+  }
+
+  private static boolean exists(Connection admin, String query, String name) throws SQLException {
+    try (PreparedStatement statement = admin.prepareStatement(query)) {
+      statement.setString(1, name);
+      return statement.executeQuery().next();
+    }
+  }
+}

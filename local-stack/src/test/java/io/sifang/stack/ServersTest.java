@@ -1,0 +1,88 @@
+package io.sifang.stack;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.sifang.stack.data.DataDirectory;
+import io.sifang.stack.programs.Patience;
+import io.sifang.stack.programs.Program;
+import io.sifang.stack.programs.Signal;
+import io.sifang.stack.servers.Database;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ServersTest {
+  private static Servers servers;
+
+  /** The parent is closed to other users, and the path is too long for a Unix socket. */
+  @BeforeAll
+  static void startInAnAwkwardDirectory(@TempDir Path parent) {
+    Path directory = parent.resolve("Li's data 数据 " + "x".repeat(110));
+    servers = new Servers(DataDirectory.at(directory), false).start();
+  }
+
+  @AfterAll
+  static void stop() {
+    servers.close();
+    assertThat(servers.programs()).noneMatch(Program::isReady);
+    assertThat(ProcessHandle.current().descendants()).isEmpty();
+  }
+
+  @Test
+  void postgresIsDurableAndHasRoomForEveryService() throws SQLException {
+    Database database = servers.databaseOf("order-service");
+
+    assertThat(ask(database, "SHOW fsync")).isEqualTo("on");
+    assertThat(ask(database, "SHOW server_encoding")).isEqualTo("UTF8");
+    assertThat(ask(database, "SHOW max_connections")).isEqualTo("200");
+  }
+
+  @Test
+  void aServiceCannotOpenAnotherServicesDatabase() {
+    Database east = servers.databaseOf("warehouse-east");
+    Database west = servers.databaseOf("warehouse-west");
+
+    assertThatThrownBy(
+            () -> DriverManager.getConnection(west.jdbcUrl(), east.name(), east.password()))
+        .hasMessageContaining("permission denied");
+  }
+
+  @Test
+  void aWrongPasswordIsRefused() {
+    Database east = servers.databaseOf("warehouse-east");
+
+    assertThatThrownBy(() -> DriverManager.getConnection(east.jdbcUrl(), "postgres", "postgres"))
+        .hasMessageContaining("password authentication failed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"postgres", "rabbitmq"})
+  void aKilledServerStartsAgainOnItsPort(String name) {
+    Program server = servers.program(name);
+
+    server.signal(Signal.KILL);
+    assertThat(Patience.await(Duration.ofSeconds(30), server::hasDied)).isTrue();
+
+    // PostgreSQL refuses to start until the last backend of its previous life has gone.
+    assertThat(Patience.await(Duration.ofMinutes(2), () -> server.start().isReady())).isTrue();
+  }
+
+  private static String ask(Database database, String query) throws SQLException {
+    try (Connection connection =
+            DriverManager.getConnection(database.jdbcUrl(), database.name(), database.password());
+        ResultSet row = connection.createStatement().executeQuery(query)) {
+      row.next();
+      return row.getString(1);
+    }
+  }
+}
