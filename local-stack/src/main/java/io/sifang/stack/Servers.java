@@ -82,10 +82,7 @@ public final class Servers implements AutoCloseable {
 
   /** {@code postgres} or {@code rabbitmq}, to stop, signal or start again. */
   public Program program(String name) {
-    return programs.stream()
-        .filter(program -> program.name().equals(name))
-        .findFirst()
-        .orElseThrow(() -> new StackException("No server is called " + name));
+    return Program.named(name, programs);
   }
 
   @Override

@@ -10,6 +10,7 @@ import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import org.testcontainers.containers.GenericContainer;
 
 /** One server or service. It can be stopped, signalled and started again on the same ports. */
@@ -47,6 +48,13 @@ public final class Program implements AutoCloseable {
         traits,
         data,
         new ContainerRunner(container, unique, data.logOf(name), data.pidFileOf(name)));
+  }
+
+  public static Program named(String name, List<Program> among) {
+    return among.stream()
+        .filter(program -> program.name().equals(name))
+        .findFirst()
+        .orElseThrow(() -> new StackException("No program is called " + name));
   }
 
   public String name() {

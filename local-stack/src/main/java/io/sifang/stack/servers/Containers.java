@@ -66,6 +66,8 @@ final class Containers {
     if (data.isTemporary()) {
       return;
     }
+    // Else Testcontainers kills it as the JVM ends, while the services are still stopping.
+    container.withReuse(true);
     String source = data.subdirectory(subdirectory).toString();
     container.setBinds(
         List.of(new Bind(source, new Volume(mountPoint), AccessMode.rw, SELContext.shared)));

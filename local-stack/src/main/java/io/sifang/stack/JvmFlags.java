@@ -1,0 +1,27 @@
+package io.sifang.stack;
+
+import java.util.List;
+import java.util.Map;
+
+/** The services' JVM settings: at most 450 MB resident for orders, 300 MB for a warehouse. */
+public final class JvmFlags {
+  public static final List<String> ORDER_SERVICE = withHeap("192m");
+  public static final List<String> WAREHOUSE = withHeap("80m");
+
+  /** Else glibc keeps an arena for nearly every thread, with all that the compiler once used. */
+  public static final Map<String, String> ENVIRONMENT = Map.of("MALLOC_ARENA_MAX", "2");
+
+  private JvmFlags() {}
+
+  private static List<String> withHeap(String size) {
+    return List.of(
+        "-Xmx" + size,
+        // The least memory and CPU on heaps this small, where a full pause is short anyway.
+        "-XX:+UseSerialGC",
+        "-XX:ReservedCodeCacheSize=96m",
+        "-Xss512k",
+        // A service that is out of memory is better dead and started again than half alive.
+        "-XX:+ExitOnOutOfMemoryError",
+        "-Dfile.encoding=UTF-8");
+  }
+}

@@ -1,0 +1,57 @@
+package io.sifang.stack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import io.sifang.stack.data.Settings;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+
+/** The stack's API keys. A service knows those that were asked for before it was added. */
+public final class Keys {
+  private final Settings settings;
+  private final Map<String, String> byHolder = new ConcurrentSkipListMap<>();
+
+  Keys(Settings settings) {
+    this.settings = settings;
+    operator();
+    shop("demo");
+    Service.REGIONS.forEach(this::warehouse);
+  }
+
+  public String operator() {
+    return keyOf("operator", "local");
+  }
+
+  public String shop(String name) {
+    return keyOf("shop", name);
+  }
+
+  public String warehouse(String region) {
+    return keyOf("warehouse", region);
+  }
+
+  /** The value of SIFANG_KEYS, which holds only hashes. */
+  String configuration() {
+    return byHolder.entrySet().stream()
+        .map(key -> key.getKey() + ":" + sha256(key.getValue()))
+        .collect(joining(","));
+  }
+
+  private String keyOf(String role, String name) {
+    return byHolder.computeIfAbsent(
+        role + ":" + name, holder -> settings.secret("key." + role + "." + name));
+  }
+
+  private static String sha256(String key) {
+    try {
+      byte[] hash = MessageDigest.getInstance("SHA-256").digest(key.getBytes(UTF_8));
+      return HexFormat.of().formatHex(hash);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("Every Java platform has SHA-256", e);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package io.sifang.stack;
+
+import io.sifang.stack.programs.Program;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The two servers, and whichever services are added to them. */
+public final class Stack implements AutoCloseable {
+  private final Servers servers;
+  private final Function<String, Path> jarOfModule;
+  private final Keys keys;
+  private final Map<Service, Program> services = new LinkedHashMap<>();
+  private boolean closed;
+
+  /** Takes over the servers: closing the stack closes them. */
+  public Stack(Servers servers, Function<String, Path> jarOfModule) {
+    this.servers = servers;
+    this.jarOfModule = jarOfModule;
+    this.keys = new Keys(servers.data().settings());
+  }
+
+  /** Where Maven leaves each module's jar. */
+  public static Function<String, Path> builtIn(Path checkout) {
+    return module -> checkout.resolve(module).resolve("target/quarkus-app/quarkus-run.jar");
+  }
+
+  /** Gives the service its database, for which the servers must be up, but does not start it. */
+  public synchronized Program add(Service service) {
+    if (closed) {
+      throw new StackException("The stack is stopping");
+    }
+    Program program =
+        ServiceProgram.of(service, jarOfModule.apply(service.module()), servers, keys);
+    services.put(service, program);
+    return program;
+  }
+
+  /** Adds the services, starts them together, and returns once all are ready. */
+  public void start(List<Service> more) {
+    more.stream().map(this::add).map(Program::start).toList().forEach(Program::awaitReady);
+  }
+
+  public Servers servers() {
+    return servers;
+  }
+
+  public Keys keys() {
+    return keys;
+  }
+
+  public synchronized Service service(String name) {
+    return services.keySet().stream()
+        .filter(service -> service.name().equals(name))
+        .findFirst()
+        .orElseThrow(() -> new StackException("No service is called " + name));
+  }
+
+  /** The servers, then the services. */
+  public synchronized List<Program> programs() {
+    return Stream.concat(servers.programs().stream(), services.values().stream()).toList();
+  }
+
+  /** A server or a service, to stop, signal or start again. */
+  public Program program(String name) {
+    return Program.named(name, programs());
+  }
+
+  /** The services stop first, all at once, so that they can finish their work on the servers. */
+  @Override
+  public synchronized void close() {
+    closed = true;
+    try (servers) {
+      services.values().stream()
+          .map(program -> CompletableFuture.runAsync(program::close, t -> new Thread(t).start()))
+          .toList()
+          .forEach(CompletableFuture::join);
+    }
+  }
+}
