@@ -1,0 +1,39 @@
+package io.sifang.model.message;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sifang.model.Region;
+import java.time.Instant;
+
+/** Says that a warehouse is alive, and that the broker has had its events up to this number. */
+public record Heartbeat(Region warehouse, long latestEventNumber, Instant at) implements Report {
+  public static final String TYPE = "io.sifang.warehouse.heartbeat";
+
+  public Heartbeat {
+    requireNonNull(warehouse, "warehouse is missing");
+    requireNonNull(at, "at is missing");
+    if (latestEventNumber < 0) {
+      throw new IllegalArgumentException("latestEventNumber is negative");
+    }
+  }
+
+  @Override
+  public String routingKey() {
+    return "warehouse." + warehouse + ".heartbeat";
+  }
+
+  @Override
+  public String type() {
+    return TYPE;
+  }
+
+  @Override
+  public String subject() {
+    return warehouse.name();
+  }
+
+  @Override
+  public String id() {
+    return warehouse + ":heartbeat:" + at;
+  }
+}

@@ -1,0 +1,36 @@
+package io.sifang.model.message;
+
+import java.util.Optional;
+
+/** What one service tells another. Any message may arrive twice, late or out of order. */
+public sealed interface Message permits Request, Report {
+  String exchange();
+
+  String routingKey();
+
+  /** The CloudEvents source. */
+  String source();
+
+  /** The CloudEvents type. */
+  String type();
+
+  /** The CloudEvents subject. */
+  String subject();
+
+  /** The CloudEvents id: the same for each repeat of one fact. */
+  String id();
+
+  /** The record that holds the data of a CloudEvents type, if this version knows the type. */
+  static Optional<Class<? extends Message>> classOf(String type) {
+    return switch (type) {
+      case ShipmentRequested.TYPE -> Optional.of(ShipmentRequested.class);
+      case ResyncRequested.TYPE -> Optional.of(ResyncRequested.class);
+      case Resynced.TYPE -> Optional.of(Resynced.class);
+      case Heartbeat.TYPE -> Optional.of(Heartbeat.class);
+      default ->
+          ShipmentChanged.TYPES.contains(type)
+              ? Optional.of(ShipmentChanged.class)
+              : Optional.empty();
+    };
+  }
+}

@@ -1,0 +1,45 @@
+package io.sifang.model.message;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sifang.model.Region;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * Asks a warehouse to repeat lost events, and then to answer with {@link Resynced}.
+ *
+ * <p>It queues behind every request sent before {@code askedAt}. So once the answer is back, an
+ * earlier request that is still unanswered was lost, and is not merely waiting in a long queue.
+ */
+public record ResyncRequested(Region warehouse, Instant askedAt, List<EventRange> missing)
+    implements Request {
+
+  public static final String TYPE = "io.sifang.warehouse.resync";
+
+  public ResyncRequested {
+    requireNonNull(warehouse, "warehouse is missing");
+    requireNonNull(askedAt, "askedAt is missing");
+    missing = List.copyOf(requireNonNull(missing, "missing is missing"));
+  }
+
+  @Override
+  public String routingKey() {
+    return warehouse.name();
+  }
+
+  @Override
+  public String type() {
+    return TYPE;
+  }
+
+  @Override
+  public String subject() {
+    return warehouse.name();
+  }
+
+  @Override
+  public String id() {
+    return warehouse + ":resync:" + askedAt;
+  }
+}

@@ -1,0 +1,47 @@
+package io.sifang.model.message;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sifang.model.Region;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * Answers {@link ResyncRequested}. Whatever the {@code replaced} events said has been reported
+ * again under new numbers, so a loss of the repeat shows as a new gap.
+ */
+public record Resynced(
+    Region warehouse, Instant askedAt, List<EventRange> replaced, long eventNumber)
+    implements NumberedEvent {
+
+  public static final String TYPE = "io.sifang.warehouse.resynced";
+
+  public Resynced {
+    requireNonNull(warehouse, "warehouse is missing");
+    requireNonNull(askedAt, "askedAt is missing");
+    replaced = List.copyOf(requireNonNull(replaced, "replaced is missing"));
+    if (eventNumber < 1) {
+      throw new IllegalArgumentException("eventNumber starts at 1");
+    }
+  }
+
+  @Override
+  public String routingKey() {
+    return "warehouse." + warehouse + ".resynced";
+  }
+
+  @Override
+  public String type() {
+    return TYPE;
+  }
+
+  @Override
+  public String subject() {
+    return warehouse.name();
+  }
+
+  @Override
+  public String id() {
+    return warehouse + ":resynced:" + eventNumber;
+  }
+}

@@ -1,0 +1,74 @@
+package io.sifang.model.message;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableSet;
+
+import io.sifang.model.Region;
+import io.sifang.model.ShipmentStatus;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.UUID;
+
+/** A shipment's whole state at one version, so that only the highest version matters. */
+public record ShipmentChanged(
+    UUID shipmentId,
+    UUID orderId,
+    String shop,
+    Region region,
+    Region warehouse,
+    ShipmentStatus status,
+    int version,
+    long eventNumber)
+    implements NumberedEvent {
+
+  private static final String TYPE_PREFIX = "io.sifang.shipment.";
+
+  public static final Set<String> TYPES =
+      EnumSet.complementOf(EnumSet.of(ShipmentStatus.PENDING)).stream()
+          .map(status -> TYPE_PREFIX + eventOf(status))
+          .collect(toUnmodifiableSet());
+
+  public ShipmentChanged {
+    requireNonNull(shipmentId, "shipmentId is missing");
+    requireNonNull(orderId, "orderId is missing");
+    requireNonNull(shop, "shop is missing");
+    requireNonNull(region, "region is missing");
+    requireNonNull(warehouse, "warehouse is missing");
+    if (requireNonNull(status, "status is missing") == ShipmentStatus.PENDING) {
+      throw new IllegalArgumentException("a warehouse never reports PENDING");
+    }
+    if (version < 1 || eventNumber < 1) {
+      throw new IllegalArgumentException("version and eventNumber start at 1");
+    }
+  }
+
+  /** The last word of the type and the routing key, such as {@code accepted}. */
+  public String event() {
+    return eventOf(status);
+  }
+
+  private static String eventOf(ShipmentStatus status) {
+    return status.name().toLowerCase(Locale.ROOT);
+  }
+
+  @Override
+  public String routingKey() {
+    return "shipment." + region + "." + event();
+  }
+
+  @Override
+  public String type() {
+    return TYPE_PREFIX + event();
+  }
+
+  @Override
+  public String subject() {
+    return shipmentId.toString();
+  }
+
+  @Override
+  public String id() {
+    return shipmentId + ":" + version;
+  }
+}

@@ -1,0 +1,61 @@
+package io.sifang.model.message;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sifang.model.Address;
+import io.sifang.model.Item;
+import io.sifang.model.Recipient;
+import io.sifang.model.Region;
+import java.util.List;
+import java.util.UUID;
+
+/** Asks a warehouse to store a shipment. A repeat is answered with the shipment's state. */
+public record ShipmentRequested(
+    UUID shipmentId,
+    UUID orderId,
+    String shop,
+    String reference,
+    Region region,
+    Region warehouse,
+    Recipient recipient,
+    Address address,
+    List<Item> items)
+    implements Request {
+
+  public static final String TYPE = "io.sifang.shipment.requested";
+
+  public ShipmentRequested {
+    requireNonNull(shipmentId, "shipmentId is missing");
+    requireNonNull(orderId, "orderId is missing");
+    requireNonNull(shop, "shop is missing");
+    requireNonNull(reference, "reference is missing");
+    requireNonNull(region, "region is missing");
+    requireNonNull(warehouse, "warehouse is missing");
+    requireNonNull(recipient, "recipient is missing");
+    requireNonNull(address, "address is missing");
+    items = List.copyOf(requireNonNull(items, "items is missing"));
+    if (items.isEmpty()) {
+      throw new IllegalArgumentException("items is empty");
+    }
+  }
+
+  @Override
+  public String routingKey() {
+    return region.name();
+  }
+
+  @Override
+  public String type() {
+    return TYPE;
+  }
+
+  @Override
+  public String subject() {
+    return shipmentId.toString();
+  }
+
+  @Override
+  public String id() {
+    return shipmentId + ":request";
+  }
+}
