@@ -1,0 +1,97 @@
+package io.sifang.support.broker;
+
+import com.rabbitmq.client.Address;
+import com.rabbitmq.client.AuthenticationFailureException;
+import com.rabbitmq.client.Connection;
+import com.rabbitmq.client.ConnectionFactory;
+import com.rabbitmq.client.impl.nio.NioParams;
+import io.quarkus.logging.Log;
+import io.quarkus.runtime.Startup;
+import io.quarkus.runtime.configuration.ConfigurationException;
+import jakarta.annotation.PostConstruct;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.security.NoSuchAlgorithmException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLContext;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/**
+ * Opens connections with the client beneath the messaging connector, for the two parts where the
+ * connector cannot keep the promise. {@code ConnectorLimitsTest} shows both: its publisher gets no
+ * more confirms once an exchange was deleted, and its consumer stays deaf once a queue was.
+ *
+ * <p>Nothing recovers by itself here. After any fault the owner drops the {@link Session} and opens
+ * another, so a delivery tag or an awaited confirm never outlives its channel.
+ */
+@Startup
+@Singleton
+public class Broker {
+  private static final int PATIENCE_MILLIS = 5_000;
+  private static final int HEARTBEAT_SECONDS = 5;
+
+  private final ConnectionFactory factory = new ConnectionFactory();
+  private final List<Address> addresses;
+  private final Topology topology;
+  private final String service;
+
+  Broker(
+      BrokerSettings settings,
+      Topology topology,
+      @ConfigProperty(name = "quarkus.application.name") String service)
+      throws NoSuchAlgorithmException {
+    this.topology = topology;
+    this.service = service;
+    if (settings.addresses().startsWith(":")) {
+      throw new ConfigurationException("Set RABBITMQ_HOST, or RABBITMQ_ADDRESSES for a cluster");
+    }
+    addresses = List.of(Address.parseAddresses(settings.addresses()));
+    factory.setUsername(required(settings.username(), "RABBITMQ_USERNAME"));
+    factory.setPassword(required(settings.password(), "RABBITMQ_PASSWORD"));
+    factory.setVirtualHost(settings.virtualHost());
+    factory.setAutomaticRecoveryEnabled(false);
+    factory.setRequestedHeartbeat(HEARTBEAT_SECONDS);
+    factory.setConnectionTimeout(PATIENCE_MILLIS);
+    factory.setHandshakeTimeout(PATIENCE_MILLIS);
+    factory.setChannelRpcTimeout(PATIENCE_MILLIS);
+    // A blocking socket has no limit on a write, so a frozen broker would hold the writer for good.
+    factory.useNio();
+    factory.setNioParams(new NioParams().setWriteEnqueuingTimeoutInMs(PATIENCE_MILLIS));
+    if (settings.tls()) {
+      factory.useSslProtocol(SSLContext.getDefault());
+      factory.enableHostnameVerification();
+    }
+  }
+
+  private static String required(Optional<String> value, String setting) {
+    return value.orElseThrow(() -> new ConfigurationException("Set " + setting));
+  }
+
+  /** A broker that is away is waited for. One that turns us down means a wrong setting. */
+  @PostConstruct
+  void checkSettings() {
+    try {
+      open("start").close();
+    } catch (AuthenticationFailureException e) {
+      throw new ConfigurationException(
+          "RabbitMQ refuses the login: check RABBITMQ_USERNAME and RABBITMQ_PASSWORD");
+    } catch (IOException | TimeoutException | RuntimeException e) {
+      Optional<String> refusal = Refusal.in(e);
+      if (refusal.isPresent()) {
+        throw new ConfigurationException(
+            "RabbitMQ refuses this service ("
+                + refusal.get()
+                + "): check RABBITMQ_VIRTUAL_HOST and the rights of RABBITMQ_USERNAME");
+      }
+      Log.warnf("RabbitMQ at %s does not answer yet (%s); starting without it", addresses, e);
+    }
+  }
+
+  /** Connects, and declares the topology. */
+  public Session open(String purpose) throws IOException, TimeoutException {
+    Connection connection = factory.newConnection(addresses, service + " " + purpose);
+    return Session.on(connection, topology);
+  }
+}

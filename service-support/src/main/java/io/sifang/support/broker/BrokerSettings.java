@@ -1,0 +1,18 @@
+package io.sifang.support.broker;
+
+import io.smallrye.config.ConfigMapping;
+import java.util.Optional;
+
+/** Filled from the connector's global settings: RABBITMQ_HOST, RABBITMQ_USERNAME and so on. */
+@ConfigMapping(prefix = "sifang.broker")
+interface BrokerSettings {
+  String addresses();
+
+  Optional<String> username();
+
+  Optional<String> password();
+
+  String virtualHost();
+
+  boolean tls();
+}

@@ -1,0 +1,55 @@
+package io.sifang.support.http;
+
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.sifang.support.problems.Problems;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.handler.BodyHandler;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+
+/** Refuses a body past the limit with a problem, where Quarkus would give an empty 413. */
+@Singleton
+class BodyLimit {
+  private static final int MOST_BYTES = 1 << 20;
+  private static final int PRIORITY = 400;
+
+  private final Refusals refusals;
+  private final BodyHandler ofUnknownLength = BodyHandler.create(false).setBodyLimit(MOST_BYTES);
+
+  BodyLimit(Refusals refusals) {
+    this.refusals = refusals;
+  }
+
+  void install(@Observes Filters filters) {
+    filters.register(this::check, PRIORITY);
+  }
+
+  void explain(@Observes Router router) {
+    router
+        .route()
+        .order(Integer.MIN_VALUE)
+        .failureHandler(
+            context -> {
+              if (context.statusCode() == 413) {
+                refusals.refuse(context, Problems.tooLarge("The body is larger than 1 MB"));
+              } else {
+                context.next();
+              }
+            });
+  }
+
+  private void check(RoutingContext context) {
+    String length = context.request().getHeader(HttpHeaders.CONTENT_LENGTH);
+    if (length == null && !context.request().method().equals(HttpMethod.GET)) {
+      context.request().resume();
+      ofUnknownLength.handle(context);
+    } else if (length != null && Long.parseLong(length) > MOST_BYTES) {
+      context.fail(413);
+    } else {
+      context.next();
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package io.sifang.support.inbox;
+
+import com.rabbitmq.client.Channel;
+import com.rabbitmq.client.Delivery;
+import io.sifang.support.broker.Envelope;
+import io.sifang.support.broker.Session;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+
+/** The deliveries of one queue on one session, taken in batches. */
+final class Subscription {
+  /** Bounds memory: so many of the largest requests are about 64 MB. */
+  private static final int PREFETCH = 250;
+
+  private static final int MOST_BATCH_BYTES = 1 << 20;
+
+  private final Channel channel;
+  private final BlockingQueue<Delivery> waiting = new LinkedBlockingQueue<>();
+  private volatile boolean cancelled;
+  private long lastTaken;
+
+  Subscription(Session session, String queue) throws IOException {
+    channel = session.channel();
+    channel.basicQos(PREFETCH);
+    channel.basicConsume(
+        queue, false, (tag, delivery) -> waiting.add(delivery), tag -> cancelled = true);
+  }
+
+  /** False once the connection is lost or the queue deleted. */
+  boolean isLive() {
+    return channel.isOpen() && !cancelled;
+  }
+
+  /** Whatever has arrived, without waiting for more. Empty if nothing comes for a moment. */
+  List<Envelope> take() throws InterruptedException {
+    List<Envelope> batch = new ArrayList<>();
+    int bytes = 0;
+    Delivery next = waiting.poll(250, TimeUnit.MILLISECONDS);
+    while (next != null) {
+      batch.add(envelopeOf(next));
+      lastTaken = next.getEnvelope().getDeliveryTag();
+      bytes += next.getBody().length;
+      next = bytes < MOST_BATCH_BYTES ? waiting.poll() : null;
+    }
+    return batch;
+  }
+
+  void acknowledgeTaken() throws IOException {
+    channel.basicAck(lastTaken, true);
+  }
+
+  private static Envelope envelopeOf(Delivery delivery) {
+    Map<String, String> headers = new HashMap<>();
+    if (delivery.getProperties().getHeaders() != null) {
+      delivery
+          .getProperties()
+          .getHeaders()
+          .forEach((name, value) -> headers.put(name, String.valueOf(value)));
+    }
+    return new Envelope(
+        delivery.getEnvelope().getExchange(),
+        // PostgreSQL cannot store NUL, and even the oddest message must be parkable.
+        delivery.getEnvelope().getRoutingKey().replace('\0', '\uFFFD'),
+        headers,
+        delivery.getBody());
+  }
+}

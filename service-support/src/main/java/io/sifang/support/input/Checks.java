@@ -1,0 +1,48 @@
+package io.sifang.support.input;
+
+import io.sifang.support.problems.FieldError;
+import io.sifang.support.problems.Problems;
+import jakarta.inject.Singleton;
+import jakarta.validation.Path;
+import jakarta.validation.Validator;
+import java.util.Comparator;
+import java.util.List;
+
+/** Runs Bean Validation, and gives its findings as JSON pointers. */
+@Singleton
+public class Checks {
+  private final Validator validator;
+
+  Checks(Validator validator) {
+    this.validator = validator;
+  }
+
+  public List<FieldError> errorsIn(Object body) {
+    return validator.validate(body).stream()
+        .map(found -> new FieldError(pointerTo(found.getPropertyPath()), found.getMessage()))
+        .sorted(Comparator.comparing(FieldError::pointer))
+        .toList();
+  }
+
+  /** Gives the body back if it is valid, and otherwise refuses with 422. */
+  public <T> T passed(T body) {
+    List<FieldError> errors = errorsIn(body);
+    if (!errors.isEmpty()) {
+      throw Problems.invalid(errors);
+    }
+    return body;
+  }
+
+  private static String pointerTo(Path path) {
+    StringBuilder pointer = new StringBuilder();
+    for (Path.Node node : path) {
+      if (node.getIndex() != null) {
+        pointer.append('/').append(node.getIndex());
+      }
+      if (node.getName() != null && !node.getName().startsWith("<")) {
+        pointer.append('/').append(node.getName());
+      }
+    }
+    return pointer.toString();
+  }
+}

@@ -1,0 +1,75 @@
+package io.sifang.support.input;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.CoercionAction;
+import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import io.sifang.support.problems.Problems;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.lang.reflect.Type;
+import java.util.List;
+
+/** Reads a client's JSON: 400 if it is not JSON, 422 if it is not what the call takes. */
+@Singleton
+public class StrictJson {
+  private final ObjectMapper mapper;
+  private final Checks checks;
+
+  StrictJson(ObjectMapper lenient, Checks checks) {
+    this.checks = checks;
+    mapper =
+        lenient
+            .copy()
+            .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+            .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS);
+    for (CoercionInputShape shape :
+        List.of(
+            CoercionInputShape.String,
+            CoercionInputShape.EmptyString,
+            CoercionInputShape.Integer,
+            CoercionInputShape.Float,
+            CoercionInputShape.Boolean)) {
+      mapper.coercionConfigDefaults().setCoercion(shape, CoercionAction.Fail);
+    }
+  }
+
+  public Object read(byte[] json, Type type) {
+    try {
+      Object body = mapper.readValue(json, mapper.constructType(type));
+      if (body == null) {
+        throw Problems.invalid("", "must be an object");
+      }
+      return checks.passed(body);
+    } catch (IOException failure) {
+      // Binding stops at the first wrong field, which may come before the broken syntax.
+      requireWellFormed(json);
+      throw failure instanceof JsonMappingException mismatch
+          ? Problems.invalid(List.of(Mismatch.errorOf(mismatch)))
+          : Problems.badRequest("The body is not valid JSON");
+    }
+  }
+
+  private void requireWellFormed(byte[] json) {
+    try {
+      if (mapper.readTree(json).isMissingNode()) {
+        throw Problems.badRequest("The body is empty; send a JSON object");
+      }
+    } catch (JsonProcessingException e) {
+      JsonLocation at = e.getLocation();
+      throw Problems.badRequest(
+          "The body is not valid JSON in UTF-8"
+              + (at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr())
+              + ": "
+              + e.getOriginalMessage().replaceAll("(?s)\\s*[(:].*", ""));
+    } catch (IOException e) {
+      throw Problems.badRequest("The body is not valid JSON in UTF-8");
+    }
+  }
+}

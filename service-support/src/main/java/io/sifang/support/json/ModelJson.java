@@ -1,0 +1,34 @@
+package io.sifang.support.json;
+
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.quarkus.jackson.ObjectMapperCustomizer;
+import io.sifang.model.Address;
+import io.sifang.model.Region;
+import jakarta.inject.Singleton;
+
+/** The Jackson annotations that the model, which knows no framework, cannot carry itself. */
+@Singleton
+public class ModelJson implements ObjectMapperCustomizer {
+  @Override
+  public void customize(ObjectMapper mapper) {
+    // An emoji or a rare hanzi goes out as itself, and not as a pair of escapes.
+    mapper.enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8.mappedFeature());
+    mapper.addMixIn(Region.class, AsItsName.class);
+    mapper.addMixIn(Address.class, OnlyWhatWasGiven.class);
+  }
+
+  abstract static class AsItsName {
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    AsItsName(String name) {}
+
+    @JsonValue
+    abstract String name();
+  }
+
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  interface OnlyWhatWasGiven {}
+}

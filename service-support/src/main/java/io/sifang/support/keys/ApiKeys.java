@@ -1,0 +1,66 @@
+package io.sifang.support.keys;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.quarkus.runtime.Startup;
+import io.quarkus.runtime.configuration.ConfigurationException;
+import io.quarkus.runtime.util.HashUtil;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/** The configured keys. Only their SHA-256 hashes are ever known here. */
+@Startup
+@Singleton
+public class ApiKeys {
+  private static final Pattern ENTRY =
+      Pattern.compile(
+          "(shop|warehouse|operator):([A-Za-z0-9][A-Za-z0-9._-]{0,63}):(\\p{XDigit}{64})");
+
+  private static final String HOW_TO =
+      """
+      SIFANG_KEYS is a comma-separated list of role:name:sha256, where role is shop, warehouse or \
+      operator, and name is up to 64 letters, digits, dots, dashes or underscores. Make a key with:
+        KEY=$(openssl rand -hex 24)
+        SIFANG_KEYS=operator:me:$(printf %s "$KEY" | openssl dgst -sha256 -r | cut -c1-64)\
+      """;
+
+  private final Map<String, Caller> callerByHash = new HashMap<>();
+
+  ApiKeys(@ConfigProperty(name = "sifang.keys") Optional<List<String>> configured) {
+    List<String> entries = configured.orElseThrow(() -> wrong("No API key is configured"));
+    for (int i = 0; i < entries.size(); i++) {
+      // Named by position: a malformed entry may well be a key itself.
+      add(entries.get(i).strip(), "Entry " + (i + 1) + " of SIFANG_KEYS");
+    }
+  }
+
+  private void add(String text, String position) {
+    Matcher entry = ENTRY.matcher(text);
+    if (!entry.matches()) {
+      throw wrong(position + " is malformed");
+    }
+    Caller caller = new Caller(entry.group(1), entry.group(2));
+    if (caller.equals(new Caller(Roles.SHOP, Caller.OPERATORS_SHOP))) {
+      throw wrong(position + " names the shop \"operator\", which holds the operators' own orders");
+    }
+    if (callerByHash.put(entry.group(3).toLowerCase(Locale.ROOT), caller) != null) {
+      throw wrong(position + " has the same hash as an earlier one");
+    }
+  }
+
+  private static ConfigurationException wrong(String fault) {
+    return new ConfigurationException(fault + ". " + HOW_TO);
+  }
+
+  /** The look-up's timing can give away a hash at most, which does not lead to a key. */
+  public Optional<Caller> holderOf(String key) {
+    return Optional.ofNullable(callerByHash.get(HashUtil.sha256(key.getBytes(UTF_8))));
+  }
+}

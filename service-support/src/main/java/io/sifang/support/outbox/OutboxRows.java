@@ -1,0 +1,95 @@
+package io.sifang.support.outbox;
+
+import static io.sifang.support.database.Sql.column;
+
+import io.sifang.support.broker.Envelope;
+import io.sifang.support.database.Sql;
+import io.sifang.support.json.Json;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The relay's side of the outbox table. */
+@Singleton
+class OutboxRows {
+  private static final int MOST_ROWS = 1_000;
+  private static final int MOST_BYTES = 4 << 20;
+  private static final Duration WAIT_AFTER_REFUSAL = Duration.ofSeconds(10);
+
+  private final Sql sql;
+  private final Json json;
+  private final Clock clock;
+
+  record Row(long id, Instant createdAt, Envelope envelope) {}
+
+  private static final class Headers extends HashMap<String, String> {}
+
+  OutboxRows(Sql sql, Json json, Clock clock) {
+    this.sql = sql;
+    this.json = json;
+    this.clock = clock;
+  }
+
+  /**
+   * Deletes and returns the oldest rows that no other replica holds. They are gone only when the
+   * transaction commits. That commit does not wait for the disk: losing it merely repeats messages.
+   */
+  List<Row> take() {
+    return sql.query(
+        """
+        WITH free AS (
+          SELECT id, octet_length(body) AS size FROM outbox
+          WHERE not_before IS NULL OR not_before <= ?
+          ORDER BY id LIMIT %d FOR UPDATE SKIP LOCKED),
+        sized AS (SELECT id, sum(size) OVER (ORDER BY id) - size AS bytes_before FROM free),
+        taken AS (
+          DELETE FROM outbox WHERE id = ANY (ARRAY(SELECT id FROM sized WHERE bytes_before < %d))
+          RETURNING id, created_at, exchange, routing_key, headers, body)
+        SELECT * FROM taken
+        WHERE (SELECT set_config('synchronous_commit', 'off', true)) IS NOT NULL
+        ORDER BY id
+        """
+            .formatted(MOST_ROWS, MOST_BYTES),
+        this::read,
+        clock.instant());
+  }
+
+  private Row read(ResultSet row) throws SQLException {
+    String headers = row.getString(5);
+    return new Row(
+        row.getLong(1),
+        row.getTimestamp(2).toInstant(),
+        new Envelope(
+            row.getString(3),
+            row.getString(4),
+            headers == null ? Map.of() : json.read(headers, Headers.class),
+            row.getBytes(6)));
+  }
+
+  /** Puts back rows that the broker refused, to be tried again later. */
+  void putBack(List<Row> rows) {
+    sql.update(
+        """
+        INSERT INTO outbox (id, created_at, exchange, routing_key, headers, body, not_before)
+        OVERRIDING SYSTEM VALUE
+        SELECT *, ? FROM unnest(?::bigint[], ?::timestamptz[], ?::text[], ?::text[], ?::text[], ?::bytea[])
+        """,
+        clock.instant().plus(WAIT_AFTER_REFUSAL),
+        column(rows, Row::id),
+        column(rows, Row::createdAt),
+        column(rows, row -> row.envelope().exchange()),
+        column(rows, row -> row.envelope().routingKey()),
+        column(rows, row -> json.write(row.envelope().headers())),
+        rows.stream().map(row -> row.envelope().body()).toArray(byte[][]::new));
+  }
+
+  void vacuum() {
+    sql.update("VACUUM (SKIP_LOCKED) outbox");
+  }
+}

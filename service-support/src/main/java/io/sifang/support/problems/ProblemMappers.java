@@ -1,0 +1,54 @@
+package io.sifang.support.problems;
+
+import io.quarkiverse.resteasy.problem.HttpProblem;
+import io.quarkus.logging.Log;
+import io.quarkus.security.AuthenticationFailedException;
+import io.quarkus.security.ForbiddenException;
+import io.quarkus.security.UnauthorizedException;
+import io.sifang.support.database.Outage;
+import jakarta.ws.rs.NotSupportedException;
+import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.Response.Status;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+
+/** Says what to do next, where the problem extension would give only a status. */
+class ProblemMappers {
+  private static final int BEFORE_THE_EXTENSION = Priorities.USER - 100;
+
+  @ServerExceptionMapper(
+      value = {UnauthorizedException.class, AuthenticationFailedException.class},
+      priority = BEFORE_THE_EXTENSION)
+  Response noKey() {
+    return HttpProblem.builder(
+            HttpProblem.valueOf(
+                Status.UNAUTHORIZED, "Send a valid API key as Authorization: Bearer <key>"))
+        .withHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer")
+        .build()
+        .toResponse();
+  }
+
+  @ServerExceptionMapper(value = ForbiddenException.class, priority = BEFORE_THE_EXTENSION)
+  Response wrongRole() {
+    return HttpProblem.valueOf(Status.FORBIDDEN, "This key's role does not allow this call here")
+        .toResponse();
+  }
+
+  @ServerExceptionMapper(value = NotSupportedException.class, priority = BEFORE_THE_EXTENSION)
+  Response wrongMediaType() {
+    return HttpProblem.valueOf(
+            Status.UNSUPPORTED_MEDIA_TYPE, "Send the header Content-Type: application/json")
+        .toResponse();
+  }
+
+  @ServerExceptionMapper(priority = BEFORE_THE_EXTENSION)
+  Response failed(Exception failure) {
+    if (Outage.caused(failure)) {
+      return Problems.unavailable("The database does not answer").toResponse();
+    }
+    Log.error("A request failed", failure);
+    return HttpProblem.valueOf(Status.INTERNAL_SERVER_ERROR, "The service's log has the cause")
+        .toResponse();
+  }
+}

@@ -1,0 +1,65 @@
+package io.sifang.support.work;
+
+import java.time.Duration;
+
+/** A thread that repeats one step until it is closed. A failed step is tried again shortly. */
+public final class Worker implements AutoCloseable {
+  private static final Duration PAUSE_AFTER_FAILURE = Duration.ofMillis(500);
+  private static final Duration PATIENCE_AT_CLOSE = Duration.ofSeconds(2);
+
+  private final Thread thread;
+  private final Trouble trouble;
+  private volatile boolean closed;
+
+  /** One round of work. It blocks while there is nothing to do. */
+  public interface Step {
+    void run() throws Exception;
+  }
+
+  public Worker(String name, Step step) {
+    trouble = new Trouble(name);
+    thread = new Thread(() -> repeat(step), name);
+    thread.setDaemon(true);
+  }
+
+  public void start() {
+    thread.start();
+  }
+
+  private void repeat(Step step) {
+    try {
+      while (!closed) {
+        if (!succeeds(step)) {
+          Thread.sleep(PAUSE_AFTER_FAILURE.toMillis());
+        }
+      }
+    } catch (InterruptedException closing) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private boolean succeeds(Step step) {
+    try {
+      step.run();
+      trouble.passed();
+      return true;
+    } catch (Throwable failure) {
+      // Errors too: a thread that died would leave a service that looks well and does nothing.
+      if (!closed) {
+        trouble.met(failure);
+      }
+      return false;
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    thread.interrupt();
+    try {
+      thread.join(PATIENCE_AT_CLOSE.toMillis());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}
