@@ -1,0 +1,68 @@
+package io.sifang.warehouse.requests;
+
+import io.quarkus.logging.Log;
+import io.sifang.model.message.Request;
+import io.sifang.model.message.ResyncRequested;
+import io.sifang.model.message.ShipmentRequested;
+import io.sifang.support.broker.Codec;
+import io.sifang.support.broker.Envelope;
+import io.sifang.support.inbox.Inbox;
+import io.sifang.support.inbox.Parking;
+import io.sifang.support.outbox.Outbox;
+import io.sifang.warehouse.identity.ThisWarehouse;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
+
+/** This warehouse's queue. */
+@Singleton
+class RequestInbox implements Inbox {
+  private final ThisWarehouse warehouse;
+  private final Codec codec;
+  private final Accepting accepting;
+  private final Resyncing resyncing;
+  private final Outbox outbox;
+
+  RequestInbox(
+      ThisWarehouse warehouse,
+      Codec codec,
+      Accepting accepting,
+      Resyncing resyncing,
+      Outbox outbox) {
+    this.warehouse = warehouse;
+    this.codec = codec;
+    this.accepting = accepting;
+    this.resyncing = resyncing;
+    this.outbox = outbox;
+  }
+
+  @Override
+  public String queue() {
+    return warehouse.queue();
+  }
+
+  @Override
+  public void handle(List<Envelope> batch) {
+    List<ShipmentRequested> shipments = new ArrayList<>();
+    List<ResyncRequested> resyncs = new ArrayList<>();
+    for (Envelope envelope : batch) {
+      Request request = codec.decode(envelope.body(), Request.class);
+      if (!request.warehouse().equals(warehouse.region())) {
+        // A key may be bound to several queues. Acting on a copy would ship the goods twice.
+        Log.debugf("Passed over a copy of a request to %s", request.warehouse());
+      } else if (request instanceof ShipmentRequested shipment) {
+        shipments.add(shipment);
+      } else if (request instanceof ResyncRequested resync) {
+        resyncs.add(resync);
+      }
+    }
+    accepting.accept(shipments);
+    // Last, because its answer vouches for every request that came before it.
+    resyncs.forEach(resyncing::answer);
+  }
+
+  @Override
+  public void park(Envelope envelope, String cause) {
+    outbox.forward(List.of(new Parking(envelope, cause).from(queue())));
+  }
+}

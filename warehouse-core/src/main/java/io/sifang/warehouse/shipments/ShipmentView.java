@@ -1,0 +1,40 @@
+package io.sifang.warehouse.shipments;
+
+import io.sifang.model.Address;
+import io.sifang.model.Item;
+import io.sifang.model.Recipient;
+import io.sifang.model.Region;
+import io.sifang.model.ShipmentStatus;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** A shipment as the API shows it. */
+@Schema(name = "Shipment")
+public record ShipmentView(
+    UUID id,
+    UUID orderId,
+    String shop,
+    String reference,
+    Region region,
+    ShipmentStatus status,
+    Recipient recipient,
+    Address address,
+    List<Item> items,
+    Instant acceptedAt) {
+
+  static ShipmentView of(Shipment shipment) {
+    return new ShipmentView(
+        shipment.id,
+        shipment.orderId,
+        shipment.shop,
+        shipment.reference,
+        shipment.region,
+        shipment.status,
+        shipment.recipient,
+        shipment.address,
+        shipment.items,
+        shipment.acceptedAt);
+  }
+}

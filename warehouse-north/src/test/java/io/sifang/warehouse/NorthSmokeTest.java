@@ -1,0 +1,18 @@
+package io.sifang.warehouse;
+
+import static io.sifang.testing.RealServers.asWarehouse;
+
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.junit.QuarkusTest;
+import io.sifang.testing.RealServers;
+import org.junit.jupiter.api.Test;
+
+@QuarkusTest
+@QuarkusTestResource(RealServers.class)
+class NorthSmokeTest {
+  @Test
+  void startsAsTheWarehouseOfItsOwnRegion() {
+    asWarehouse("north").get("/shipments").then().statusCode(200);
+    asWarehouse("west").get("/shipments").then().statusCode(403);
+  }
+}
