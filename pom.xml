@@ -16,6 +16,14 @@
     <module>common-model</module>
     <module>address-resolver</module>
     <module>local-stack</module>
+    <module>service-testing</module>
+    <module>service-support</module>
+    <module>order-service</module>
+    <module>warehouse-core</module>
+    <module>warehouse-east</module>
+    <module>warehouse-north</module>
+    <module>warehouse-south</module>
+    <module>warehouse-west</module>
   </modules>
 
   <properties>
@@ -23,7 +31,9 @@
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
+    <argLine/>
     <quarkus.version>3.33.2</quarkus.version>
+    <quarkus.test.flags>-Djava.util.logging.manager=org.jboss.logmanager.LogManager</quarkus.test.flags>
     <surefire.version>3.5.4</surefire.version>
     <!-- The last Error Prone and google-java-format that run on Java 17. -->
     <error-prone.version>2.42.0</error-prone.version>
@@ -63,6 +73,11 @@
       <dependency>
         <groupId>io.sifang</groupId>
         <artifactId>local-stack</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.sifang</groupId>
+        <artifactId>service-testing</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -112,14 +127,14 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>${surefire.version}</version>
           <configuration>
-            <argLine>-Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1</argLine>
+            <argLine>@{argLine} -Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1</argLine>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>${surefire.version}</version>
           <configuration>
-            <argLine>-Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1</argLine>
+            <argLine>@{argLine} -Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1</argLine>
           </configuration>
           <executions>
             <execution>
@@ -134,6 +149,7 @@
           <groupId>io.quarkus</groupId>
           <artifactId>quarkus-maven-plugin</artifactId>
           <version>${quarkus.version}</version>
+          <extensions>true</extensions>
           <executions>
             <execution>
               <goals>

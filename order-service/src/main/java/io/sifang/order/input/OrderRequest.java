@@ -1,0 +1,24 @@
+package io.sifang.order.input;
+
+import io.sifang.support.input.Text;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** The body of {@code POST /orders}. */
+public record OrderRequest(
+    @Text(max = 128)
+        @Schema(
+            required = true,
+            maxLength = 128,
+            examples = "TB-1001",
+            description =
+                "The shop's own order number. Sending it again never makes a second order.")
+        String reference,
+    @NotNull(message = "is required") @Valid RecipientRequest recipient,
+    @NotNull(message = "is required") @Valid AddressRequest address,
+    @NotNull(message = "is required")
+        @Size(min = 1, max = ItemRequest.MOST_LINES, message = "must have 1 to 500 lines")
+        List<@NotNull(message = "is required") @Valid ItemRequest> items) {}

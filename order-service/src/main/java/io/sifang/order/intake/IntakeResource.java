@@ -1,0 +1,75 @@
+package io.sifang.order.intake;
+
+import io.sifang.order.input.ItemRequest;
+import io.sifang.order.input.OrderRequest;
+import io.sifang.order.orders.OrderContent;
+import io.sifang.order.orders.OrderKey;
+import io.sifang.order.orders.OrderView;
+import io.sifang.order.routing.Locator;
+import io.sifang.support.keys.Caller;
+import io.sifang.support.keys.Roles;
+import io.sifang.support.problems.Problems;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.SecurityContext;
+import java.util.concurrent.CompletionStage;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+
+/** Places orders. It never blocks, so it runs on the event loop. */
+@Path("/orders")
+@Tag(name = "Orders")
+@RolesAllowed({Roles.SHOP, Roles.OPERATOR})
+public class IntakeResource {
+  private final Locator locator;
+  private final Intake intake;
+
+  IntakeResource(Locator locator, Intake intake) {
+    this.locator = locator;
+    this.intake = intake;
+  }
+
+  @POST
+  @Consumes(MediaType.APPLICATION_JSON)
+  @Produces(MediaType.APPLICATION_JSON)
+  @Operation(operationId = "placeOrder", summary = "Place an order")
+  @APIResponse(responseCode = "201", description = "The order is on disk: routed, or on hold")
+  @APIResponse(responseCode = "200", description = "The same order was placed before")
+  @APIResponse(
+      responseCode = "409",
+      description = "The reference names an order with other content")
+  public CompletionStage<RestResponse<OrderView>> place(
+      SecurityContext security, OrderRequest request) {
+    Caller caller = Caller.of(security);
+    OrderContent content =
+        new OrderContent(
+            request.recipient().toRecipient(),
+            request.address().toAddress(),
+            ItemRequest.toItems(request.items()));
+    OrderKey key = new OrderKey(caller.shop(), request.reference());
+    return intake
+        .submit(new Submission(key, content, locator.locate(content.address()), caller.getName()))
+        .thenApply(IntakeResource::responseTo);
+  }
+
+  private static RestResponse<OrderView> responseTo(Placement placement) {
+    if (placement instanceof Placement.Conflicting) {
+      throw Problems.conflict(
+          "The reference belongs to order " + placement.order().id() + ", which has other content");
+    }
+    return RestResponse.ResponseBuilder.create(
+            placement instanceof Placement.Created
+                ? RestResponse.Status.CREATED
+                : RestResponse.Status.OK,
+            placement.order())
+        .header(HttpHeaders.LOCATION, "/orders/" + placement.order().id())
+        .build();
+  }
+}

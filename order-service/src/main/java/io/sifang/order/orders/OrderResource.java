@@ -1,0 +1,69 @@
+package io.sifang.order.orders;
+
+import io.sifang.support.input.Parameters;
+import io.sifang.support.keys.Caller;
+import io.sifang.support.keys.Roles;
+import io.sifang.support.paging.Page;
+import io.sifang.support.paging.Paging;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.transaction.Transactional;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.SecurityContext;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Reads orders. */
+@Path("/orders")
+@Tag(name = "Orders")
+@RolesAllowed({Roles.SHOP, Roles.OPERATOR})
+@Transactional
+public class OrderResource {
+  private final Orders orders;
+  private final History history;
+
+  OrderResource(Orders orders, History history) {
+    this.orders = orders;
+    this.history = history;
+  }
+
+  @GET
+  @Operation(operationId = "listOrders", summary = "List orders, newest first")
+  public Page<OrderView> list(
+      SecurityContext security,
+      @RestQuery @Nullable String status,
+      @RestQuery @Nullable String region,
+      @RestQuery @Nullable String reference,
+      @RestQuery @Nullable String limit,
+      @RestQuery @Nullable String cursor) {
+    OrderFilter filter =
+        new OrderFilter(
+            Caller.of(security).onlyShop(),
+            Parameters.choice("status", status, OrderStatus.class),
+            Parameters.region("region", region),
+            Parameters.text("reference", reference));
+    return orders.page(filter, Paging.of(limit, cursor)).map(OrderView::of);
+  }
+
+  @GET
+  @Path("/{id}")
+  @Operation(operationId = "getOrder", summary = "Read an order")
+  public OrderView get(SecurityContext security, @RestPath String id) {
+    return OrderView.of(orders.seenBy(Caller.of(security), Parameters.id(id)));
+  }
+
+  @GET
+  @Path("/{id}/history")
+  @Operation(operationId = "getHistory", summary = "Each step of an order: when, who and why")
+  public Page<Step> history(
+      SecurityContext security,
+      @RestPath String id,
+      @RestQuery @Nullable String limit,
+      @RestQuery @Nullable String cursor) {
+    Order order = orders.seenBy(Caller.of(security), Parameters.id(id));
+    return Page.within(history.of(order.id), limit, cursor);
+  }
+}

@@ -1,0 +1,75 @@
+package io.sifang.order.orders;
+
+import static io.sifang.support.database.Sql.column;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import io.sifang.model.Region;
+import io.sifang.support.database.Sql;
+import io.sifang.support.keys.Caller;
+import io.sifang.support.paging.Conditions;
+import io.sifang.support.paging.Page;
+import io.sifang.support.paging.Paging;
+import io.sifang.support.problems.Problems;
+import jakarta.inject.Singleton;
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+
+/** Finds orders, each with its shipments. */
+@Singleton
+public class Orders implements PanacheRepositoryBase<Order, UUID> {
+  private final Sql sql;
+
+  Orders(Sql sql) {
+    this.sql = sql;
+  }
+
+  /** Another shop's order is as absent as one that never was. */
+  public Order seenBy(Caller caller, UUID id) {
+    return withIds(List.of(id)).stream()
+        .filter(order -> caller.maySee(order.shop))
+        .findFirst()
+        .orElseThrow(() -> Problems.notFound("No order has this id"));
+  }
+
+  /** Newest first. One statement reads order and shipments, so the two always agree. */
+  public List<Order> withIds(Collection<UUID> ids) {
+    return ids.isEmpty()
+        ? List.of()
+        : list("from Order o left join fetch o.shipments where o.id in ?1 order by o.id desc", ids);
+  }
+
+  /** {@code shop || ''} keeps the planner off the shop's index, where one shop is every row. */
+  public List<Order> withKeys(Collection<OrderKey> keys) {
+    return withIds(
+        sql.query(
+            """
+            SELECT found.id FROM unnest(?::text[], ?::text[]) AS wanted (reference, shop),
+            LATERAL (SELECT id FROM orders WHERE reference = wanted.reference
+                     AND shop || '' = wanted.shop LIMIT 1) found
+            """,
+            row -> row.getObject(1, UUID.class),
+            column(keys, OrderKey::reference),
+            column(keys, OrderKey::shop)));
+  }
+
+  public Page<Order> page(OrderFilter filter, Paging paging) {
+    Conditions where =
+        new Conditions()
+            .and("shop = ?", filter.shop())
+            .and("status = ?", filter.status().map(Enum::name))
+            .and("reference = ?", filter.reference())
+            .and(
+                "id IN (SELECT order_id FROM shipments WHERE region = ?)",
+                filter.region().map(Region::name))
+            .and("id < ?", paging.cursor());
+    Page<UUID> ids =
+        paging.cut(
+            sql.query(
+                "SELECT id, line_count FROM orders WHERE %s ORDER BY id DESC LIMIT %d"
+                    .formatted(where.clause(), paging.lookAhead()),
+                row -> new Paging.Entry(row.getObject(1, UUID.class), row.getInt(2)),
+                where.arguments()));
+    return new Page<>(withIds(ids.items()), ids.next());
+  }
+}

@@ -1,0 +1,51 @@
+package io.sifang.order.tracking;
+
+import io.sifang.model.BrokerNames;
+import io.sifang.model.message.Report;
+import io.sifang.model.message.ShipmentChanged;
+import io.sifang.order.parked.ParkedMessages;
+import io.sifang.order.resync.Contacts;
+import io.sifang.support.broker.Codec;
+import io.sifang.support.broker.Envelope;
+import io.sifang.support.inbox.Inbox;
+import io.sifang.support.inbox.Parking;
+import jakarta.inject.Singleton;
+import java.util.List;
+
+/** The order service's queue. */
+@Singleton
+class ReportInbox implements Inbox {
+  private final Codec codec;
+  private final Acceptances acceptances;
+  private final Contacts contacts;
+  private final ParkedMessages parked;
+
+  ReportInbox(Codec codec, Acceptances acceptances, Contacts contacts, ParkedMessages parked) {
+    this.codec = codec;
+    this.acceptances = acceptances;
+    this.contacts = contacts;
+    this.parked = parked;
+  }
+
+  @Override
+  public String queue() {
+    return BrokerNames.ORDER_SERVICE_QUEUE;
+  }
+
+  @Override
+  public void handle(List<Envelope> batch) {
+    List<Report> reports =
+        batch.stream().map(envelope -> codec.decode(envelope.body(), Report.class)).toList();
+    acceptances.record(
+        reports.stream()
+            .filter(ShipmentChanged.class::isInstance)
+            .map(ShipmentChanged.class::cast)
+            .toList());
+    contacts.heard(reports);
+  }
+
+  @Override
+  public void park(Envelope envelope, String cause) {
+    parked.keep(new Parking(envelope, cause));
+  }
+}

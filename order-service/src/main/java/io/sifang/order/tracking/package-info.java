@@ -1,0 +1,5 @@
+/** Follows what the warehouses report. */
+@NullMarked
+package io.sifang.order.tracking;
+
+import org.jspecify.annotations.NullMarked;

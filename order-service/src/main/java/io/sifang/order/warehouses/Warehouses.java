@@ -1,0 +1,64 @@
+package io.sifang.order.warehouses;
+
+import static java.util.Comparator.comparing;
+
+import io.quarkus.runtime.configuration.ConfigurationException;
+import io.sifang.address.Coordinates;
+import io.sifang.model.Region;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Which warehouse serves each region. */
+public record Warehouses(Map<Region, Warehouse> byRegion) {
+  static Warehouses of(WarehouseSettings settings) {
+    Map<Region, Warehouse> byRegion = new TreeMap<>(comparing(Region::name));
+    settings
+        .byRegion()
+        .forEach(
+            (name, own) -> {
+              String serving = own.servedBy().orElse(name);
+              WarehouseSettings.Site site = settings.byRegion().get(serving);
+              if (site == null || site.servedBy().isPresent()) {
+                throw wrong(name + ".served-by", "it must name a warehouse that serves itself");
+              }
+              Coordinates coordinates = new Coordinates(site.latitude(), site.longitude());
+              byRegion.put(regionOf(name), new Warehouse(regionOf(serving), coordinates));
+            });
+    return new Warehouses(Collections.unmodifiableMap(byRegion));
+  }
+
+  private static Region regionOf(String name) {
+    try {
+      return new Region(name);
+    } catch (IllegalArgumentException e) {
+      throw wrong(name, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static ConfigurationException wrong(String setting, String fault) {
+    return new ConfigurationException("sifang.warehouses." + setting + " is wrong: " + fault);
+  }
+
+  public Set<Region> regions() {
+    return byRegion.keySet();
+  }
+
+  public List<Warehouse> all() {
+    return byRegion.values().stream().distinct().toList();
+  }
+
+  public boolean isKey(String routingKey) {
+    return regions().stream().anyMatch(region -> region.name().equals(routingKey));
+  }
+
+  public Warehouse serving(Region region) {
+    Warehouse warehouse = byRegion.get(region);
+    if (warehouse == null) {
+      throw new IllegalArgumentException("No warehouse serves " + region);
+    }
+    return warehouse;
+  }
+}

@@ -1,0 +1,5 @@
+/** The warehouses that orders can go to. */
+@NullMarked
+package io.sifang.order.warehouses;
+
+import org.jspecify.annotations.NullMarked;
