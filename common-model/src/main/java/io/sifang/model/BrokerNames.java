@@ -8,6 +8,9 @@ public final class BrokerNames {
   /** Topic: what happened in a warehouse. Carries no personal data. */
   public static final String EVENTS = "sifang.events";
 
+  /** Headers: the same events, matched on {@code region}, {@code event} and {@code shop}. */
+  public static final String EVENTS_BY_HEADER = "sifang.events.by-header";
+
   /** Fanout: the alternate exchange of {@link #ORDERS}. */
   public static final String UNROUTABLE = "sifang.unroutable";
 

@@ -1,5 +1,6 @@
 package io.sifang.model.message;
 
+import java.util.Map;
 import java.util.Optional;
 
 /** What one service tells another. Any message may arrive twice, late or out of order. */
@@ -19,6 +20,11 @@ public sealed interface Message permits Request, Report {
 
   /** The CloudEvents id: the same for each repeat of one fact. */
   String id();
+
+  /** What a subscriber to the headers exchange can match on. */
+  default Map<String, String> headers() {
+    return Map.of();
+  }
 
   /** The record that holds the data of a CloudEvents type, if this version knows the type. */
   static Optional<Class<? extends Message>> classOf(String type) {

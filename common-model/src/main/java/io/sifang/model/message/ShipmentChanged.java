@@ -7,6 +7,7 @@ import io.sifang.model.Region;
 import io.sifang.model.ShipmentStatus;
 import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 
@@ -55,6 +56,11 @@ public record ShipmentChanged(
   @Override
   public String routingKey() {
     return "shipment." + region + "." + event();
+  }
+
+  @Override
+  public Map<String, String> headers() {
+    return Map.of("region", region.name(), "event", event(), "shop", shop);
   }
 
   @Override

@@ -15,7 +15,6 @@ import io.sifang.support.json.Json;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Clock;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes messages as CloudEvents, and reads them back. Unknown fields are passed over. */
@@ -45,7 +44,10 @@ public class Codec {
             clock.instant(),
             message);
     return new Envelope(
-        message.exchange(), message.routingKey(), Map.of(), json.write(event).getBytes(UTF_8));
+        message.exchange(),
+        message.routingKey(),
+        message.headers(),
+        json.write(event).getBytes(UTF_8));
   }
 
   /** Reads a message of the expected kind, or says why it is none. */

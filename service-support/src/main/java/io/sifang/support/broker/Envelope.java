@@ -1,8 +1,19 @@
 package io.sifang.support.broker;
 
+import java.util.HashMap;
 import java.util.Map;
 
 /** A message as the broker sees it. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
 public record Envelope(
-    String exchange, String routingKey, Map<String, String> headers, byte[] body) {}
+    String exchange, String routingKey, Map<String, String> headers, byte[] body) {
+
+  public Envelope with(Map<String, String> moreHeaders) {
+    if (moreHeaders.isEmpty()) {
+      return this;
+    }
+    Map<String, String> all = new HashMap<>(headers);
+    all.putAll(moreHeaders);
+    return new Envelope(exchange, routingKey, all, body);
+  }
+}

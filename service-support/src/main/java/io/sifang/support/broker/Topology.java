@@ -2,6 +2,7 @@ package io.sifang.support.broker;
 
 import static io.sifang.model.BrokerNames.DEAD;
 import static io.sifang.model.BrokerNames.EVENTS;
+import static io.sifang.model.BrokerNames.EVENTS_BY_HEADER;
 import static io.sifang.model.BrokerNames.ORDERS;
 import static io.sifang.model.BrokerNames.ORDER_SERVICE_QUEUE;
 import static io.sifang.model.BrokerNames.PARKED_QUEUE;
@@ -32,6 +33,9 @@ public record Topology(Map<Region, Region> warehouseOfKey) {
     channel.exchangeDeclare(UNROUTABLE, BuiltinExchangeType.FANOUT, true);
     channel.exchangeDeclare(DEAD, BuiltinExchangeType.DIRECT, true);
     channel.exchangeDeclare(EVENTS, BuiltinExchangeType.TOPIC, true);
+    channel.exchangeDeclare(EVENTS_BY_HEADER, BuiltinExchangeType.HEADERS, true);
+    channel.exchangeBind(EVENTS_BY_HEADER, EVENTS, "shipment.#");
+    channel.exchangeBind(EVENTS_BY_HEADER, EVENTS, "stock.#");
     channel.exchangeDeclare(
         ORDERS, BuiltinExchangeType.DIRECT, true, false, Map.of("alternate-exchange", UNROUTABLE));
 

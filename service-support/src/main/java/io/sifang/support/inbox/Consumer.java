@@ -8,6 +8,8 @@ import io.sifang.support.broker.Refusal;
 import io.sifang.support.broker.Session;
 import io.sifang.support.broker.Unprocessable;
 import io.sifang.support.database.Outage;
+import io.sifang.support.tracing.Hop;
+import io.sifang.support.tracing.Traces;
 import io.sifang.support.work.Trouble;
 import java.io.IOException;
 import java.time.Duration;
@@ -27,10 +29,12 @@ final class Consumer {
 
   private final Broker broker;
   private final Inbox inbox;
+  private final Traces traces;
   private final Trouble trouble;
   private volatile Hearing hearing = Hearing.STARTING;
 
-  Consumer(Broker broker, Inbox inbox) {
+  Consumer(Broker broker, Inbox inbox, Traces traces) {
+    this.traces = traces;
     this.broker = broker;
     this.inbox = inbox;
     this.trouble = new Trouble("The consumer of " + inbox.queue());
@@ -67,8 +71,8 @@ final class Consumer {
   private boolean settles(List<Envelope> batch, Subscription subscription)
       throws InterruptedException {
     while (subscription.isLive()) {
-      try {
-        handleOrPark(batch);
+      try (Hop hop = traces.processing(batch)) {
+        handleOrPark(hop.envelopes());
         trouble.passed();
         return true;
       } catch (RuntimeException outage) {

@@ -4,6 +4,7 @@ import io.quarkus.arc.All;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.sifang.support.broker.Broker;
+import io.sifang.support.tracing.Traces;
 import io.sifang.support.work.Worker;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -15,8 +16,8 @@ class Consumers {
   private final List<Consumer> consumers;
   private final List<Worker> workers;
 
-  Consumers(Broker broker, @All List<Inbox> inboxes) {
-    consumers = inboxes.stream().map(inbox -> new Consumer(broker, inbox)).toList();
+  Consumers(Broker broker, Traces traces, @All List<Inbox> inboxes) {
+    consumers = inboxes.stream().map(inbox -> new Consumer(broker, inbox, traces)).toList();
     workers =
         consumers.stream().map(each -> new Worker(each.queue(), each::listenUntilFault)).toList();
   }

@@ -8,6 +8,8 @@ import io.quarkus.runtime.StartupEvent;
 import io.sifang.support.broker.Broker;
 import io.sifang.support.broker.Session;
 import io.sifang.support.outbox.OutboxRows.Row;
+import io.sifang.support.tracing.Hop;
+import io.sifang.support.tracing.Traces;
 import io.sifang.support.work.Trouble;
 import io.sifang.support.work.Worker;
 import jakarta.enterprise.event.Observes;
@@ -32,12 +34,14 @@ class Relay {
 
   private final Broker broker;
   private final OutboxRows rows;
+  private final Traces traces;
   private final Semaphore news = new Semaphore(0);
   private final Trouble trouble = new Trouble("The outbox relay");
   private final Worker worker = new Worker("relay", this::relayUntilFault);
   private int rowsSinceVacuum;
 
-  Relay(Broker broker, OutboxRows rows) {
+  Relay(Broker broker, OutboxRows rows, Traces traces) {
+    this.traces = traces;
     this.broker = broker;
     this.rows = rows;
   }
@@ -89,7 +93,10 @@ class Relay {
   private int relayBatch(Publisher publisher)
       throws IOException, InterruptedException, TimeoutException {
     List<Row> batch = rows.take();
-    BitSet refused = publisher.publish(batch.stream().map(Row::envelope).toList());
+    BitSet refused;
+    try (Hop hop = traces.publishing(batch.stream().map(Row::envelope).toList())) {
+      refused = publisher.publish(hop.envelopes());
+    }
     if (!refused.isEmpty()) {
       Log.warnf("RabbitMQ refused %d messages; is a bound queue full?", refused.cardinality());
       rows.putBack(refused.stream().mapToObj(batch::get).toList());

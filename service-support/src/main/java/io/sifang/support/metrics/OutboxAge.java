@@ -1,0 +1,42 @@
+package io.sifang.support.metrics;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
+import io.quarkus.scheduler.Scheduled;
+import io.sifang.support.outbox.Outbox;
+import io.sifang.support.work.Trouble;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+
+/** How long the oldest unsent message has waited. A scrape never waits for the database. */
+@Singleton
+class OutboxAge implements MeterBinder {
+  private final Outbox outbox;
+  private final Clock clock;
+  private final Trouble trouble = new Trouble("The outbox gauge");
+  private volatile Optional<Instant> oldest = Optional.empty();
+
+  OutboxAge(Outbox outbox, Clock clock) {
+    this.outbox = outbox;
+    this.clock = clock;
+  }
+
+  @Override
+  public void bindTo(MeterRegistry registry) {
+    Gauge.builder(
+            "sifang.outbox.oldest.age",
+            () -> oldest.map(at -> Duration.between(at, clock.instant()).toSeconds()).orElse(0L))
+        .baseUnit("seconds")
+        .description("How long the oldest message in the outbox has waited for the broker")
+        .register(registry);
+  }
+
+  @Scheduled(every = "5s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+  void read() {
+    trouble.watch(() -> oldest = outbox.oldest());
+  }
+}

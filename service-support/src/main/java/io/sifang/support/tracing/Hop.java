@@ -1,0 +1,13 @@
+package io.sifang.support.tracing;
+
+import io.opentelemetry.api.trace.Span;
+import io.sifang.support.broker.Envelope;
+import java.util.List;
+
+/** The open spans of a batch, and its messages with those spans as their parents. */
+public record Hop(List<Envelope> envelopes, List<Span> spans) implements AutoCloseable {
+  @Override
+  public void close() {
+    spans.forEach(Span::end);
+  }
+}
