@@ -1,0 +1,45 @@
+package io.sifang.support.tables;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** What exporters put around a cell's text, so that a spreadsheet leaves it alone. */
+public final class Cells {
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s_*-]");
+
+  private Cells() {}
+
+  /** Without padding, {@code ="…"} or a leading apostrophe. */
+  static String plain(String cell) {
+    String text = unpadded(cell);
+    if (text.length() >= 3 && text.startsWith("=\"") && text.endsWith("\"")) {
+      return unpadded(text.substring(2, text.length() - 1).replace("\"\"", "\""));
+    }
+    return text.startsWith("'") ? unpadded(text.substring(1)) : text;
+  }
+
+  /** A form in which {@code Postal Code}, {@code postal_code} and {@code postalCode} are equal. */
+  public static String folded(String name) {
+    String narrow = Normalizer.normalize(name, Normalizer.Form.NFKC);
+    return BETWEEN_WORDS.matcher(narrow).replaceAll("").toLowerCase(Locale.ROOT);
+  }
+
+  private static String unpadded(String text) {
+    int from = 0;
+    int to = text.length();
+    while (from < to && isPadding(text.charAt(from))) {
+      from++;
+    }
+    while (from < to && isPadding(text.charAt(to - 1))) {
+      to--;
+    }
+    return text.substring(from, to);
+  }
+
+  private static boolean isPadding(char character) {
+    return Character.isWhitespace(character)
+        || Character.isSpaceChar(character)
+        || Character.getType(character) == Character.FORMAT;
+  }
+}
