@@ -15,7 +15,8 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
 /** Says what to do next, where the problem extension would give only a status. */
 class ProblemMappers {
-  private static final int BEFORE_THE_EXTENSION = Priorities.USER - 100;
+  /** The extension registers its mappers at AUTHENTICATION - 1, whatever their annotations say. */
+  private static final int BEFORE_THE_EXTENSION = Priorities.AUTHENTICATION - 100;
 
   @ServerExceptionMapper(
       value = {UnauthorizedException.class, AuthenticationFailedException.class},
