@@ -23,12 +23,11 @@ install_packages() {
     say "Without root, unpacking into $UNPACKED: $*"
     unpack_packages "$@" >&2 ||
       die "That failed. Ask an administrator to run: apt-get install $*"
-    use_unpacked_packages
   fi
 }
 
 unpack_packages() {
-  local apt=$CACHE/apt file link
+  local apt=$CACHE/apt file
   local options=(-qq -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt" -o Debug::NoLocking=1)
   mkdir -p "$apt/lists/partial" "$apt/archives/partial" "$UNPACKED" || return
   apt-get "${options[@]}" update 2>/dev/null
@@ -36,10 +35,33 @@ unpack_packages() {
   for file in "$apt"/archives/*.deb; do
     dpkg-deb -x "$file" "$UNPACKED" && rm "$file" || return
   done
-  # Links to absolute paths, such as the JDK's to its files in /etc, must follow the move.
+  move_links
+  # Debian's erl has its own place written into it.
+  file=$UNPACKED/usr/lib/erlang/bin/erl
+  if [ -f "$file" ]; then sed -i "s|ROOTDIR=/usr|ROOTDIR=\"$UNPACKED\"/usr|" "$file"; fi
+  use_unpacked_packages
+  make_java_trust_store && move_links
+}
+
+# Links to absolute paths, such as the JDK's to its files in /etc, must follow the move.
+move_links() {
+  local link file
   find "$UNPACKED" -type l -lname '/*' | while IFS= read -r link; do
     file=$UNPACKED$(readlink "$link")
     if [ -e "$file" ]; then ln -sfnr "$file" "$link"; fi
+  done
+}
+
+# Installing a JDK would make this from the system's certificates. Without it, Maven has no HTTPS.
+make_java_trust_store() {
+  local store=$UNPACKED/etc/ssl/certs/java/cacerts keytool certificate
+  keytool=$(compgen -G "$UNPACKED/usr/lib/jvm/java-*/bin/keytool" | tail -n 1) || return 0
+  [ -n "$keytool" ] && [ ! -e "$store" ] || return 0
+  mkdir -p "$(dirname "$store")"
+  for certificate in /etc/ssl/certs/*.pem "$UNPACKED"/usr/share/ca-certificates/*/*.crt; do
+    [ -e "$certificate" ] || continue
+    "$keytool" -importcert -noprompt -storetype JKS -keystore "$store" -storepass changeit \
+      -alias "$certificate" -file "$certificate" 2>/dev/null || return
   done
 }
 
