@@ -24,6 +24,7 @@
     <module>warehouse-north</module>
     <module>warehouse-south</module>
     <module>warehouse-west</module>
+    <module>e2e-tests</module>
   </modules>
 
   <properties>

@@ -1,0 +1,79 @@
+package io.sifang.e2e.support;
+
+import static io.sifang.e2e.support.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** One service, as the holder of one key sees it. A null key sends no Authorization header. */
+public record Api(URI url, String key) {
+  private static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+  public Api withKey(String other) {
+    return new Api(url, other);
+  }
+
+  public Reply get(String path) {
+    return send(request(path)).join();
+  }
+
+  /** Sends the body's {@code toString()} as JSON. */
+  public Reply post(String path, Object body) {
+    return post(path, BodyPublishers.ofString(body.toString())).join();
+  }
+
+  public CompletableFuture<Reply> post(String path, BodyPublisher body) {
+    return send(request(path).header("Content-Type", "application/json").POST(body));
+  }
+
+  /** Every item of a list, page after page. */
+  public List<JsonNode> all(String path) {
+    Reply page = get(path).expect(200);
+    List<JsonNode> items = new ArrayList<>(page.list("/items"));
+    while (page.json().hasNonNull("next")) {
+      page = get(path + (path.contains("?") ? "&" : "?") + "cursor=" + page.text("/next"));
+      items.addAll(page.expect(200).list("/items"));
+    }
+    return items;
+  }
+
+  /** Places a new order, and gives its id. */
+  public String place(Order order) {
+    return post("/orders", order).expect(201).text("/id");
+  }
+
+  public Reply order(String id) {
+    return get("/orders/" + id).expect(200);
+  }
+
+  public Reply awaitAccepted(String id) {
+    eventually().untilAsserted(() -> assertThat(order(id).text("/status")).isEqualTo("ACCEPTED"));
+    return order(id);
+  }
+
+  /** What this warehouse has stored for an order. */
+  public List<JsonNode> shipmentsOf(String orderId) {
+    return all("/shipments?orderId=" + orderId);
+  }
+
+  private HttpRequest.Builder request(String path) {
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(url.resolve(path)).timeout(Duration.ofMinutes(1));
+    return key == null ? request : request.header("Authorization", "Bearer " + key);
+  }
+
+  private static CompletableFuture<Reply> send(HttpRequest.Builder request) {
+    return HTTP.sendAsync(request.build(), BodyHandlers.ofString()).thenApply(Reply::new);
+  }
+}

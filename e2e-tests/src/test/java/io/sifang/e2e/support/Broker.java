@@ -1,0 +1,70 @@
+package io.sifang.e2e.support;
+
+import static io.sifang.e2e.support.Eventually.eventually;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.rabbitmq.client.AMQP.BasicProperties;
+import com.rabbitmq.client.Channel;
+import com.rabbitmq.client.Connection;
+import com.rabbitmq.client.ConnectionFactory;
+import com.rabbitmq.client.Delivery;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** RabbitMQ as a user's own program sees it. Its queues go when it is closed. */
+public final class Broker implements AutoCloseable {
+  private final Connection connection;
+  private final Channel channel;
+
+  public Broker(String url) throws Exception {
+    ConnectionFactory factory = new ConnectionFactory();
+    factory.setUri(url);
+    connection = factory.newConnection();
+    channel = connection.createChannel();
+    channel.confirmSelect();
+  }
+
+  public record Message(String routingKey, BasicProperties properties, String body) {
+    private static Message of(Delivery delivery) {
+      return new Message(
+          delivery.getEnvelope().getRoutingKey(),
+          delivery.getProperties(),
+          new String(delivery.getBody(), UTF_8));
+    }
+  }
+
+  /** What a queue of the test's own has received so far. */
+  public record Queue(List<Message> messages) {
+    public Message awaitOneThatMentions(String text) {
+      return eventually().until(() -> firstThatMentions(text), Optional::isPresent).orElseThrow();
+    }
+
+    public Optional<Message> firstThatMentions(String text) {
+      return messages.stream().filter(message -> message.body().contains(text)).findFirst();
+    }
+  }
+
+  public Queue bindQueue(String exchange, String... keys) throws IOException {
+    String name = channel.queueDeclare().getQueue();
+    for (String key : keys) {
+      channel.queueBind(name, exchange, key);
+    }
+    List<Message> received = new CopyOnWriteArrayList<>();
+    channel.basicConsume(name, true, (tag, it) -> received.add(Message.of(it)), tag -> {});
+    return new Queue(received);
+  }
+
+  /** Returns once the broker has confirmed it. */
+  public void publish(String exchange, Message message) throws Exception {
+    byte[] body = message.body().getBytes(UTF_8);
+    channel.basicPublish(exchange, message.routingKey(), message.properties(), body);
+    channel.waitForConfirmsOrDie(60_000);
+  }
+
+  @Override
+  public void close() throws IOException {
+    connection.close();
+  }
+}

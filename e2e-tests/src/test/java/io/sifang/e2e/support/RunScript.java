@@ -1,0 +1,81 @@
+package io.sifang.e2e.support;
+
+import static io.sifang.e2e.support.Eventually.eventually;
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sifang.stack.programs.Ports;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
+
+/** One call of scripts/run, as from a terminal. */
+public final class RunScript implements AutoCloseable {
+  private final Path data;
+  private final Path output;
+  private final Process process;
+
+  public RunScript(Path data, int port, List<String> options) throws IOException {
+    this.data = data;
+    this.output =
+        Files.createTempFile(Files.createDirectories(Path.of("target/logs")), "run", ".log");
+    List<String> line = new ArrayList<>(List.of(Sifang.CHECKOUT + "/scripts/run"));
+    line.addAll(List.of("--data", data.toString(), "--port", String.valueOf(port)));
+    line.addAll(options);
+    ProcessBuilder builder =
+        new ProcessBuilder(line).redirectErrorStream(true).redirectOutput(output.toFile());
+    builder.environment().put("SIFANG_SKIP_BUILD", "true");
+    this.process = builder.start();
+  }
+
+  /** The first of five free ports, below those that stacks choose for themselves. */
+  public static int freePorts() {
+    return ThreadLocalRandom.current()
+        .ints(15_000, 19_000)
+        .filter(first -> IntStream.range(first, first + 5).allMatch(Ports::isFree))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  public RunScript awaitReady() throws IOException {
+    eventually().until(() -> !process.isAlive() || output().contains("Ctrl-C stops"));
+    assertThat(process.isAlive()).as(output()).isTrue();
+    return this;
+  }
+
+  public int awaitExit() {
+    eventually().until(() -> !process.isAlive());
+    return process.exitValue();
+  }
+
+  public String output() throws IOException {
+    return Files.readString(output);
+  }
+
+  public Map<String, String> env() throws IOException {
+    return Files.readAllLines(data.resolve("env")).stream()
+        .map(line -> line.split("=", 2))
+        .collect(toMap(pair -> pair[0], pair -> pair[1]));
+  }
+
+  /** The service at the URL in this variable, with the operator's key. */
+  public Api api(String variable) throws IOException {
+    return new Api(URI.create(env().get(variable)), env().get("SIFANG_KEY"));
+  }
+
+  public ProcessHandle launcher() {
+    return process.toHandle();
+  }
+
+  @Override
+  public void close() {
+    process.destroy();
+    awaitExit();
+  }
+}

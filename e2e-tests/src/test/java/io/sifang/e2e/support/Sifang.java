@@ -1,0 +1,74 @@
+package io.sifang.e2e.support;
+
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
+import io.sifang.stack.Servers;
+import io.sifang.stack.Service;
+import io.sifang.stack.Stack;
+import io.sifang.stack.programs.Program;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The packaged services on throw-away servers. Their logs are kept in target/logs/NAME. */
+public final class Sifang implements AutoCloseable {
+  public static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
+
+  private final String name;
+  private final Stack stack = new Stack(Servers.temporary(), Stack.builtIn(CHECKOUT));
+
+  /** Returns once the services are ready. Each of the shops gets a key. */
+  public Sifang(String name, List<String> shops, List<Service> services) {
+    this.name = name;
+    shops.forEach(stack.keys()::shop);
+    try {
+      stack.start(services);
+    } catch (RuntimeException e) {
+      stack.close();
+      throw e;
+    }
+  }
+
+  public Stack stack() {
+    return stack;
+  }
+
+  /** Any service, with the operator's key. */
+  public Api operatorAt(String service) {
+    return new Api(stack.service(service).url(), stack.keys().operator());
+  }
+
+  public Api operator() {
+    return operatorAt(Service.ORDERS);
+  }
+
+  public Api shop() {
+    return shop("demo");
+  }
+
+  public Api shop(String shop) {
+    return operator().withKey(stack.keys().shop(shop));
+  }
+
+  /** A warehouse service, with its own key. */
+  public Api warehouse(String region) {
+    return operatorAt(Service.nameOfWarehouse(region)).withKey(stack.keys().warehouse(region));
+  }
+
+  public Broker broker() throws Exception {
+    return new Broker(stack.servers().amqpUrl());
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (stack) {
+      Path kept = Files.createDirectories(Path.of("target/logs", name));
+      for (Program program : stack.programs()) {
+        if (Files.exists(program.log())) {
+          Files.copy(program.log(), kept.resolve(program.log().getFileName()), REPLACE_EXISTING);
+        }
+      }
+    }
+  }
+}
