@@ -114,6 +114,11 @@ class RunScriptIT {
   }
 
   @Test
+  void theBrokerCopesWithChineseInThePathOfItsData() {
+    assertThat(data.resolve("logs/rabbitmq.log")).content(UTF_8).doesNotContain("badarg");
+  }
+
+  @Test
   void aPortInUseIsNamed() throws IOException {
     int first = RunScript.freePorts();
     try (ServerSocket taken = new ServerSocket(first + 3, 1, InetAddress.getLoopbackAddress());

@@ -9,6 +9,7 @@ import io.sifang.stack.programs.Command;
 import io.sifang.stack.programs.Ports;
 import io.sifang.stack.programs.Program;
 import io.sifang.stack.programs.Signal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -71,12 +72,21 @@ final class NativeRabbitMq {
             entry("RABBITMQ_ADVANCED_CONFIG_FILE", home + "/advanced.config"),
             entry("RABBITMQ_CONF_ENV_FILE", home + "/rabbitmq-env.conf"),
             entry("RABBITMQ_ENABLED_PLUGINS_FILE", plugins.toString()),
-            entry("RABBITMQ_MNESIA_BASE", home + "/data"),
+            entry("RABBITMQ_MNESIA_BASE", plainNameOf(home) + "/data"),
             entry("RABBITMQ_LOG_BASE", home + "/log"),
             entry(RabbitMq.EXEC_THE_VM, "true"));
     return Program.inProcess(
         broker.traits(),
         data,
         new Command(List.of(Installation.rabbitMq().toString()), environment, home));
+  }
+
+  /**
+   * With Chinese in the path of its data, RabbitMQ 3 starts well, but its quorum queues stop for
+   * good when their log needs a second file. Linux has a plain name for the working directory.
+   */
+  private static Path plainNameOf(Path workingDirectory) {
+    Path alias = Path.of("/proc/self/cwd");
+    return Files.isDirectory(alias) ? alias : workingDirectory;
   }
 }
