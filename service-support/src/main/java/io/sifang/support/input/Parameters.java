@@ -72,6 +72,16 @@ public final class Parameters {
             });
   }
 
+  /**
+   * False if absent. Anything else is refused: a misspelt {@code dryRun} must not be a real run.
+   */
+  public static boolean flag(String name, @Nullable String value) {
+    if (value != null && !value.equals("true") && !value.equals("false")) {
+      throw Problems.invalid("/" + name, "must be true or false");
+    }
+    return "true".equals(value);
+  }
+
   /** An empty parameter is an absent one, as forms send it. */
   private static Optional<String> given(@Nullable String value) {
     return Optional.ofNullable(value).filter(text -> !text.isEmpty());

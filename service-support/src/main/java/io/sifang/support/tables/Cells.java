@@ -7,8 +7,28 @@ import java.util.regex.Pattern;
 /** What exporters put around a cell's text, so that a spreadsheet leaves it alone. */
 public final class Cells {
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s_*-]");
+  private static final Pattern FORMULA = Pattern.compile("[\\s\\p{Z}\\p{Cf}]*[-=+@＝＋－＠']");
+
+  /** What Excel would make a number or a date of, unless it is a short plain number anyway. */
+  private static final Pattern NUMERIC =
+      Pattern.compile("(?![1-9]\\d{0,10}$)\\d[\\d\\s.,:/%Ee+-]*");
 
   private Cells() {}
+
+  /**
+   * Text that a spreadsheet neither runs nor rounds. An apostrophe disarms a formula. A tab keeps
+   * 0012 and a 19-digit order number as they are, and does not show.
+   */
+  static Object armoured(Object cell) {
+    if (cell instanceof Number) {
+      return cell;
+    }
+    String text = cell.toString();
+    if (FORMULA.matcher(text).lookingAt()) {
+      return "'" + text;
+    }
+    return NUMERIC.matcher(text).matches() ? text + "\t" : text;
+  }
 
   /** Without padding, {@code ="…"} or a leading apostrophe. */
   static String plain(String cell) {

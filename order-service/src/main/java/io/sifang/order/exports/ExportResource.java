@@ -1,0 +1,54 @@
+package io.sifang.order.exports;
+
+import io.sifang.order.orders.OrderFilter;
+import io.sifang.order.orders.OrderStatus;
+import io.sifang.support.input.Parameters;
+import io.sifang.support.keys.Caller;
+import io.sifang.support.keys.Roles;
+import io.sifang.support.tables.CsvDownload;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.SecurityContext;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Downloads the order list. */
+@Path("/exports/orders")
+@Tag(name = "Files")
+@RolesAllowed({Roles.SHOP, Roles.OPERATOR})
+public class ExportResource {
+  private final OrderExport export;
+
+  ExportResource(OrderExport export) {
+    this.export = export;
+  }
+
+  @GET
+  @Operation(operationId = "exportOrders", summary = "Download orders as CSV")
+  @APIResponse(
+      responseCode = "200",
+      description = "A row for each order line, newest order first",
+      content =
+          @Content(
+              mediaType = CsvDownload.MEDIA_TYPE,
+              schema = @Schema(implementation = String.class)))
+  public Response download(
+      SecurityContext security,
+      @RestQuery @Nullable String status,
+      @RestQuery @Nullable String region,
+      @RestQuery @Nullable String reference) {
+    return export.of(
+        new OrderFilter(
+            Caller.of(security).onlyShop(),
+            Parameters.choice("status", status, OrderStatus.class),
+            Parameters.region("region", region),
+            Parameters.text("reference", reference)));
+  }
+}

@@ -1,0 +1,64 @@
+package io.sifang.support.tables;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sifang.support.paging.Page;
+import io.sifang.support.paging.Paging;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.StreamingOutput;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.apache.commons.csv.CSVFormat;
+
+/** A list as a CSV file for Excel, read and sent a page at a time. */
+public final class CsvDownload implements StreamingOutput {
+  public static final String MEDIA_TYPE = "text/csv";
+
+  /** Without it, Excel reads the file in the system's code page. */
+  private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+  private static final int PAGE_SIZE = 250;
+
+  private final List<String> header;
+  private final Function<Paging, Page<List<Object>>> pages;
+  private final Page<List<Object>> first;
+
+  private CsvDownload(List<String> header, Function<Paging, Page<List<Object>>> pages) {
+    this.header = header;
+    this.pages = pages;
+    // Read before the status is sent, so that an outage is still a 503.
+    first = pages.apply(new Paging(PAGE_SIZE, Optional.empty()));
+  }
+
+  /** A cell that is a {@link Number} stays one, and any other is text. */
+  public static Response of(
+      String name, List<String> header, Function<Paging, Page<List<Object>>> pages) {
+    return Response.ok(new CsvDownload(header, pages), MEDIA_TYPE + "; charset=UTF-8")
+        .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + ".csv\"")
+        .build();
+  }
+
+  @Override
+  public void write(OutputStream body) throws IOException {
+    Writer out = new BufferedWriter(new OutputStreamWriter(body, UTF_8));
+    out.write(BYTE_ORDER_MARK);
+    CSVFormat.EXCEL.printRecord(out, header.toArray());
+    for (Page<List<Object>> page = first; ; ) {
+      for (List<Object> row : page.items()) {
+        CSVFormat.EXCEL.printRecord(out, row.stream().map(Cells::armoured).toArray());
+      }
+      if (page.next() == null) {
+        break;
+      }
+      page = pages.apply(Paging.of(String.valueOf(PAGE_SIZE), page.next()));
+    }
+    out.flush();
+  }
+}
