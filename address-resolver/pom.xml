@@ -12,4 +12,12 @@
 
   <artifactId>address-resolver</artifactId>
   <description>Address in; place, candidates or "unknown" out. A plain, offline Java library</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,93 +1,75 @@
 package io.sifang.address;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import io.sifang.address.gazetteer.Gazetteer;
+import io.sifang.address.mentions.MentionFinder;
+import io.sifang.address.mentions.Scene;
+import io.sifang.address.text.Field;
+import io.sifang.address.text.Text;
+import io.sifang.address.text.TextBuilder;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Places an address by the full names in it. Immutable and safe to share between threads. */
+/**
+ * Works out where an address is, as people type it, and never guesses. Immutable and safe to share
+ * between threads: load it once.
+ */
 public final class AddressResolver {
-  private final List<Place> places;
+  private final Gazetteer gazetteer;
+  private final Places places;
+  private final MentionFinder mentions;
+  private final Verdicts verdicts;
 
-  private AddressResolver(List<Place> places) {
-    this.places = places;
+  private AddressResolver(Gazetteer gazetteer) {
+    this.gazetteer = gazetteer;
+    places = new Places(gazetteer);
+    mentions = new MentionFinder(gazetteer);
+    verdicts = new Verdicts(gazetteer, places);
   }
 
+  /** Reads the tables in the jar. Nothing is fetched, now or later. */
   public static AddressResolver load() {
-    try (InputStream in = AddressResolver.class.getResourceAsStream("divisions.tsv")) {
-      return new AddressResolver(
-          new String(in.readAllBytes(), UTF_8).lines().map(AddressResolver::place).toList());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private static Place place(String line) {
-    String[] row = line.split("\t", -1);
-    return new Place(
-        row[0].substring(0, 2),
-        row[0],
-        row[1],
-        row[2].isEmpty() ? null : row[2],
-        row[3].isEmpty() ? null : row[3],
-        new Coordinates(Double.parseDouble(row[4]), Double.parseDouble(row[5])));
-  }
-
-  public Resolution resolve(AddressInput input) {
-    if (input.country() != null && input.country().matches("(?!CN|HK|MO|TW)[A-Z]{2}")) {
-      return new Resolution.Foreign(input.country(), List.of(input.country()));
-    }
-    return resolve(
-        Stream.of(input.province(), input.city(), input.district(), input.text())
-            .filter(Objects::nonNull)
-            .collect(Collectors.joining()));
+    return new AddressResolver(Gazetteer.load());
   }
 
   public Resolution resolve(String text) {
-    List<Place> named = places.stream().filter(place -> text.contains(name(place))).toList();
-    long most = named.stream().mapToLong(place -> support(place, text)).max().orElse(0);
-    List<Place> best = named.stream().filter(place -> support(place, text) == most).toList();
-    List<String> words = named.stream().map(AddressResolver::name).distinct().toList();
-    if (best.isEmpty()) {
-      return new Resolution.Unknown(words);
-    }
-    if (best.size() == 1) {
-      return new Resolution.Placed(best.get(0), words);
-    }
-    return best.stream().map(AddressResolver::name).distinct().count() == 1
-        ? new Resolution.Ambiguous(best, words)
-        : new Resolution.Contradictory(best, words);
+    return resolve(new TextBuilder().add(Field.FREE, text).build(), null);
   }
 
-  private static String name(Place place) {
-    return Objects.requireNonNullElse(
-        place.district(), Objects.requireNonNullElse(place.city(), place.province()));
+  /** Reads the fields and the text together, so that they confirm or contradict each other. */
+  public Resolution resolve(AddressInput input) {
+    Resolution byCountry = CountryField.decide(input.country(), gazetteer);
+    if (byCountry != null) {
+      return byCountry;
+    }
+    Text text =
+        new TextBuilder()
+            .add(Field.COUNTRY, input.country())
+            .add(Field.PROVINCE, input.province())
+            .add(Field.CITY, input.city())
+            .add(Field.DISTRICT, input.district())
+            .add(Field.FREE, input.street())
+            .add(Field.FREE, input.text())
+            .build();
+    return resolve(text, input.postalCode());
   }
 
-  private static long support(Place place, String text) {
-    return Stream.of(place.province(), place.city(), place.district())
-        .filter(name -> name != null && text.contains(name))
-        .distinct()
-        .count();
+  private Resolution resolve(Text text, @Nullable String postalCode) {
+    return verdicts.on(new Scene(text, mentions.find(text)), postalCode);
   }
 
   /** The division that has this 2-, 4- or 6-digit code today. */
   public Optional<Place> division(String code) {
-    String full = code.length() == 2 ? code + "0000" : code.length() == 4 ? code + "00" : code;
-    return places.stream().filter(place -> place.divisionCode().equals(full)).findFirst();
+    return places.withCode(code);
   }
 
+  /** The 31 provinces of the mainland, then Taiwan, Hong Kong and Macao. */
   public List<Place> provinces() {
-    return places.stream().filter(place -> place.divisionCode().endsWith("0000")).toList();
+    return places.provinces();
   }
 
+  /** Every county, district and development zone of the mainland, in the order of their codes. */
   public List<Place> counties() {
-    return places.stream().filter(place -> place.district() != null).toList();
+    return places.counties();
   }
 }

@@ -1,0 +1,63 @@
+package io.sifang.address;
+
+import io.sifang.address.gazetteer.Division;
+import io.sifang.address.gazetteer.Gazetteer;
+import io.sifang.address.gazetteer.Level;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The divisions of China as the {@link Place}s that callers see. */
+final class Places {
+  private final Map<String, Place> byCode = new HashMap<>();
+  private final List<Place> provinces;
+  private final List<Place> counties;
+
+  Places(Gazetteer gazetteer) {
+    List<Place> provinces = new ArrayList<>();
+    List<Place> counties = new ArrayList<>();
+    for (Division division : gazetteer.divisions()) {
+      if (division.level() != Level.COUNTRY) {
+        Place place = place(division);
+        byCode.put(division.code(), place);
+        byCode.put(place.divisionCode(), place);
+        if (division.level() != Level.PREFECTURE) {
+          (division.level() == Level.PROVINCE ? provinces : counties).add(place);
+        }
+      }
+    }
+    this.provinces = List.copyOf(provinces);
+    this.counties = List.copyOf(counties);
+  }
+
+  Place of(Division division) {
+    return Objects.requireNonNull(byCode.get(division.code()));
+  }
+
+  Optional<Place> withCode(String code) {
+    return Optional.ofNullable(byCode.get(code));
+  }
+
+  List<Place> provinces() {
+    return provinces;
+  }
+
+  List<Place> counties() {
+    return counties;
+  }
+
+  private static Place place(Division division) {
+    boolean isCounty = division.level() == Level.COUNTY;
+    Division above = isCounty ? Objects.requireNonNull(division.parent()) : division;
+    return new Place(
+        division.province().code(),
+        division.code().concat("0000").substring(0, 6),
+        division.province().name(),
+        above.level() == Level.PREFECTURE || above.isMunicipality() ? above.name() : null,
+        isCounty ? division.name() : null,
+        new Coordinates(division.latitude(), division.longitude()));
+  }
+}

@@ -1,0 +1,79 @@
+package io.sifang.address;
+
+import io.sifang.address.gazetteer.Division;
+import io.sifang.address.gazetteer.Gazetteer;
+import io.sifang.address.mentions.Scene;
+import io.sifang.address.readings.Abroad;
+import io.sifang.address.readings.Misspellings;
+import io.sifang.address.readings.PostalCodes;
+import io.sifang.address.readings.Reading;
+import io.sifang.address.readings.Readings;
+import io.sifang.address.readings.Rivals;
+import io.sifang.address.readings.Sites;
+import io.sifang.address.readings.TaiwaneseTwins;
+import io.sifang.address.text.Text;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The last stage: turns the readings of an address into the one answer that they allow. */
+final class Verdicts {
+  private final Places places;
+  private final Readings readings;
+  private final Rivals rivals;
+  private final Abroad abroad;
+  private final Misspellings misspellings;
+
+  Verdicts(Gazetteer gazetteer, Places places) {
+    this.places = places;
+    readings = new Readings(gazetteer);
+    rivals = new Rivals(readings);
+    abroad = new Abroad(readings);
+    misspellings = new Misspellings(gazetteer);
+  }
+
+  Resolution on(Scene scene, @Nullable String postalField) {
+    Text text = scene.text();
+    List<Reading> best = readings.inChina(scene, scene.mentions());
+    Abroad.Finding foreign = abroad.find(scene, best.isEmpty() ? null : best.get(0));
+    if (foreign != null) {
+      return new Resolution.Foreign(foreign.country(), foreign.words());
+    }
+    if (best.isEmpty()) {
+      return new Resolution.Unknown(Evidence.typed(scene.mentions(), text));
+    }
+    List<Reading> contrary = rivals.of(best.get(0), scene);
+    return contrary.isEmpty() ? agreed(best, text, postalField) : disputed(best, contrary, text);
+  }
+
+  private Resolution disputed(List<Reading> best, List<Reading> contrary, Text text) {
+    List<Reading> all = Stream.concat(best.stream(), contrary.stream()).toList();
+    Division city = Sites.sharedCity(best.get(0), contrary, text);
+    return city == null
+        ? new Resolution.Contradictory(placesOf(all), Evidence.of(all, text))
+        : new Resolution.Placed(places.of(city), Evidence.of(all, text));
+  }
+
+  private Resolution agreed(List<Reading> tied, Text text, @Nullable String postalField) {
+    // A tied reading of other words was found to be no rival, so it is no candidate either.
+    List<Reading> best =
+        tied.size() == 1 ? tied : tied.stream().filter(tied.get(0)::sharesWordsWith).toList();
+    best = TaiwaneseTwins.added(best, text);
+    String postalCode = best.size() > 1 ? PostalCodes.find(postalField, text) : null;
+    List<Reading> left = postalCode == null ? best : PostalCodes.settle(best, postalCode);
+    if (left.size() == 1) {
+      left = List.of(misspellings.withSmallerPart(left.get(0), text));
+    }
+    List<String> words = Evidence.of(left, text);
+    if (postalCode != null && left.size() < best.size()) {
+      words.add(postalCode);
+    }
+    return left.size() == 1
+        ? new Resolution.Placed(places.of(left.get(0).division()), words)
+        : new Resolution.Ambiguous(placesOf(left), words);
+  }
+
+  private List<Place> placesOf(List<Reading> found) {
+    return found.stream().map(reading -> places.of(reading.division())).distinct().toList();
+  }
+}

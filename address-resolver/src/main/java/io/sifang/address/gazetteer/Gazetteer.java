@@ -1,0 +1,48 @@
+package io.sifang.address.gazetteer;
+
+import io.sifang.address.text.Folding;
+import io.sifang.address.text.Trie;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Every division, by code and by name. Filled by {@link GazetteerTable}, then only read. */
+public final class Gazetteer {
+  final Map<String, Division> byCode = new TreeMap<>();
+  final Map<String, List<Division>> children = new HashMap<>();
+  final Map<String, List<Division>> byFieldValue = new HashMap<>();
+  final Trie<List<Sense>> names = new Trie<>();
+  final Trie<List<Sense>> towns = new Trie<>();
+
+  Gazetteer() {}
+
+  public static Gazetteer load() {
+    return GazetteerTable.read();
+  }
+
+  /** In the order of their codes. */
+  public Collection<Division> divisions() {
+    return Collections.unmodifiableCollection(byCode.values());
+  }
+
+  public List<Division> childrenOf(Division division) {
+    return children.getOrDefault(division.code(), List.of());
+  }
+
+  /** The countries and provinces that this whole field may mean, by name or by ISO code. */
+  public List<Division> meantBy(String fieldValue) {
+    return byFieldValue.getOrDefault(Folding.key(fieldValue), List.of());
+  }
+
+  public Trie<List<Sense>> names() {
+    return names;
+  }
+
+  /** The stems of towns, each with the counties that have such a town. */
+  public Trie<List<Sense>> towns() {
+    return towns;
+  }
+}

@@ -1,0 +1,98 @@
+package io.sifang.address.mentions;
+
+import io.sifang.address.gazetteer.Form;
+import io.sifang.address.gazetteer.Gazetteer;
+import io.sifang.address.gazetteer.Sense;
+import io.sifang.address.text.Field;
+import io.sifang.address.text.Gap;
+import io.sifang.address.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the names in an address, and notes how each one stands. */
+public final class MentionFinder {
+  /** No address has more. The limit keeps the weighing of names against each other bounded. */
+  private static final int MOST_MENTIONS = 100;
+
+  private final NameScanner scanner;
+  private final CodedFields codedFields;
+
+  public MentionFinder(Gazetteer gazetteer) {
+    scanner = new NameScanner(gazetteer);
+    codedFields = new CodedFields(gazetteer);
+  }
+
+  /** The mentions in the order of the text; none at all if there are too many for an address. */
+  public List<Mention> find(Text text) {
+    List<Match> matches = scanner.scan(text, MOST_MENTIONS);
+    if (matches.size() > MOST_MENTIONS) {
+      return List.of();
+    }
+    List<Mention> mentions = new ArrayList<>(matches.size());
+    for (Text.Part part : text.parts()) {
+      Mention coded = codedFields.read(text, part);
+      if (coded != null) {
+        mentions.add(coded);
+      } else if (part.field() != Field.COUNTRY) {
+        for (Match match : matches) {
+          if (match.start() >= part.start() && match.start() < part.end()) {
+            mentions.add(mention(text, part, match, mentions));
+          }
+        }
+      }
+    }
+    return mentions;
+  }
+
+  private static Mention mention(Text text, Text.Part part, Match match, List<Mention> earlier) {
+    boolean continues = continues(earlier, match);
+    boolean astride = !continues && beginsInside(earlier, match);
+    boolean opens = continues || (!astride && Surroundings.opens(text, match.start()));
+    boolean fillsField = match.start() == part.start() && match.end() == part.end();
+    return new Mention(
+        match.start(),
+        match.end(),
+        Surroundings.skipFillers(text, match.end()),
+        astride || isSplit(text, match) ? weakened(match.senses()) : match.senses(),
+        match.suffixed(),
+        opens,
+        Surroundings.closes(text, match.end()),
+        Sequels.after(text, match.end()),
+        fillsField ? part.field() : Field.FREE);
+  }
+
+  private static boolean continues(List<Mention> earlier, Match match) {
+    for (Mention mention : earlier) {
+      if (mention.opens() && (mention.end() == match.start() || mention.next() == match.start())) {
+        return mention.sequel() != Sequel.NAMESAKE || match.end() - match.start() > 2;
+      }
+    }
+    return false;
+  }
+
+  /** The 山东 of 唐山东路 is an accident. */
+  private static boolean beginsInside(List<Mention> earlier, Match match) {
+    for (Mention mention : earlier) {
+      if (mention.opens() && mention.start() < match.start() && match.start() < mention.end()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** "张山 东风路" has no 山东 in it, and Jin Hua is more likely a person than a city. */
+  private static boolean isSplit(Text text, Match match) {
+    for (int i = match.start() + 1; i < match.end() && !match.suffixed(); i++) {
+      if (text.gapBefore(i) != Gap.NONE) {
+        return Text.isHan(text.at(i)) || match.senses().get(0).division().parent() != null;
+      }
+    }
+    return false;
+  }
+
+  private static List<Sense> weakened(List<Sense> senses) {
+    return senses.stream()
+        .map(sense -> sense.form() == Form.SHORT ? new Sense(sense.division(), Form.HINT) : sense)
+        .toList();
+  }
+}

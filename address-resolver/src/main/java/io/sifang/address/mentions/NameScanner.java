@@ -1,0 +1,117 @@
+package io.sifang.address.mentions;
+
+import io.sifang.address.gazetteer.Gazetteer;
+import io.sifang.address.gazetteer.Sense;
+import io.sifang.address.text.Cue;
+import io.sifang.address.text.Cues;
+import io.sifang.address.text.Gap;
+import io.sifang.address.text.Text;
+import io.sifang.address.text.Trie;
+import io.sifang.address.text.Word;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the names of divisions and towns in one pass, in the order of their first characters. */
+final class NameScanner {
+  private final Gazetteer gazetteer;
+
+  NameScanner(Gazetteer gazetteer) {
+    this.gazetteer = gazetteer;
+  }
+
+  /**
+   * Names may overlap, as in 山东莞市. One wholly inside another, as 鞍山 in 马鞍山, is none, unless it
+   * begins where a third ends: the 新县 of 信阳新县.
+   */
+  List<Match> scan(Text text, int most) {
+    List<Match> matches = new ArrayList<>();
+    int reached = 0;
+    for (int start = 0; start < text.length() && matches.size() <= most; start++) {
+      if (!text.isWordEdge(start)) {
+        continue;
+      }
+      Match name = longestName(text, start);
+      Match town = town(text, start);
+      if (name != null
+          && (name.end() > reached || anyEndsAt(matches, start))
+          && !isStartOfTown(text, name, town)) {
+        matches.add(name);
+        reached = Math.max(reached, name.end());
+      }
+      if (town != null && town.end() >= reached) {
+        matches.add(town);
+      }
+    }
+    return matches;
+  }
+
+  private static boolean anyEndsAt(List<Match> matches, int position) {
+    for (Match match : matches) {
+      if (match.end() == position) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** 古县渡镇 has no 古县 in it, but 河南镇平县 has a 河南. */
+  private boolean isStartOfTown(Text text, Match name, @Nullable Match town) {
+    if (town == null || town.end() <= name.end()) {
+      return false;
+    }
+    return Stream.of(longestName(text, name.end()), town(text, name.end()))
+        .noneMatch(next -> next != null && next.end() >= town.end());
+  }
+
+  private @Nullable Match longestName(Text text, int start) {
+    Trie<List<Sense>> names = gazetteer.names();
+    Match longest = null;
+    int node = names.next(Trie.ROOT, text.at(start));
+    for (int end = start + 1; node != Trie.NONE; node = names.next(node, text.at(end++))) {
+      List<Sense> senses = names.valueAt(node);
+      if (senses != null) {
+        longest = longer(text, longest, new Match(start, end, senses, false));
+      }
+      if (!mayGoOn(text, end)) {
+        break;
+      }
+    }
+    return longest;
+  }
+
+  /** Of two names of one length, the one in the table beats the one with a borrowed suffix. */
+  private static @Nullable Match longer(Text text, @Nullable Match longest, Match bare) {
+    Match extended = Suffixes.extend(text, bare);
+    if (extended != null && (longest == null || extended.end() > longest.end())) {
+      return extended;
+    }
+    boolean market = text.at(bare.end() - 1) == '市' && text.at(bare.end()) == '场';
+    boolean whole = text.isWordEdge(bare.end()) && !market;
+    return whole && (longest == null || bare.end() >= longest.end()) ? bare : longest;
+  }
+
+  private static boolean mayGoOn(Text text, int position) {
+    Gap gap = text.gapBefore(position);
+    return gap != Gap.EDGE && (gap != Gap.PUNCTUATION || Text.isHan(text.at(position)));
+  }
+
+  private @Nullable Match town(Text text, int start) {
+    Trie<List<Sense>> towns = gazetteer.towns();
+    Match longest = null;
+    int node = towns.next(Trie.ROOT, text.at(start));
+    for (int end = start + 1; node != Trie.NONE && text.gapBefore(end) == Gap.NONE; end++) {
+      List<Sense> senses = towns.valueAt(node);
+      if (senses != null) {
+        int at = Suffixes.skipParts(text, end);
+        Word suffix = Cues.at(text, at);
+        if (suffix.is(Cue.TOWN_SUFFIX)) {
+          longest = new Match(start, at + suffix.length(), senses, false);
+        }
+      }
+      node = towns.next(node, text.at(end));
+    }
+    return longest;
+  }
+}

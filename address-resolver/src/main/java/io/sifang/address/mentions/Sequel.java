@@ -1,0 +1,15 @@
+package io.sifang.address.mentions;
+
+/** What the words after a name make of it. */
+public enum Sequel {
+  /** It names a street, building, dish or person: 南京东路, 上海花园, 沙县小吃. */
+  NAMESAKE,
+  /** A street or quarter with a name of its own follows: 南京中山路, 苏州高新区. */
+  ADDRESS,
+  /** It begins the name of a company, which may have its door anywhere. */
+  COMPANY,
+  /** It begins the name of a school, hospital or office. */
+  INSTITUTION,
+  /** Nothing that tells. */
+  OTHER
+}

@@ -1,0 +1,106 @@
+package io.sifang.address.mentions;
+
+import io.sifang.address.text.Cue;
+import io.sifang.address.text.Cues;
+import io.sifang.address.text.Gap;
+import io.sifang.address.text.Text;
+import io.sifang.address.text.Word;
+import org.jspecify.annotations.Nullable;
+
+/** Reads on from the end of a name, for a bounded distance, to find its {@link Sequel}. */
+final class Sequels {
+  /** In Chinese characters, of which a Latin word is worth two. */
+  private static final int LONGEST_STREET = 7;
+
+  private static final int LONGEST_FIRM = 20;
+  private static final int LONGEST_LATIN_WORD = 20;
+
+  private Sequels() {}
+
+  static Sequel after(Text text, int end) {
+    if (!text.isPhraseEdge(end)) {
+      return read(text, end);
+    }
+    if (Text.isDigit(text.at(end))) {
+      return Sequel.OTHER;
+    }
+    return switch (text.gapBefore(end)) {
+      case NONE -> read(text, end + latinWord(text, end));
+      case BRACKET -> read(text, end) == Sequel.COMPANY ? Sequel.COMPANY : Sequel.OTHER;
+      case SPACE -> isStreetEnding(text, end) ? Sequel.NAMESAKE : Sequel.OTHER;
+      case PUNCTUATION, EDGE -> Sequel.OTHER;
+    };
+  }
+
+  /** A stray space does not make a city of "南京 东路". */
+  private static boolean isStreetEnding(Text text, int start) {
+    Word first = Cues.at(text, start);
+    int ending = first.is(Cue.QUALIFIER) ? start + first.length() : start;
+    Word word = Cues.at(text, ending);
+    return word.is(Cue.STREET) && text.isPhraseEdge(ending + word.length());
+  }
+
+  private static Sequel read(Text text, int start) {
+    int size = 0;
+    boolean named = false;
+    for (int at = start; size < LONGEST_FIRM && at < text.length(); ) {
+      if (at > start && text.isPhraseEdge(at)) {
+        break;
+      }
+      Word word = Cues.at(text, at);
+      int next = at + Math.max(1, Math.max(word.length(), latinWord(text, at)));
+      if (word.is(Cue.STREET) || word.is(Cue.SETTLEMENT)) {
+        if (named && size > 1) {
+          return afterStreet(text, word, next, size);
+        }
+        // One character makes a name for a town (侯镇), but not for a street (金沙江路).
+        return named && word.is(Cue.SETTLEMENT) ? Sequel.OTHER : Sequel.NAMESAKE;
+      }
+      Sequel told = Cues.at(text, next).is(Cue.STREET) ? null : toldBy(word, at == start);
+      if (told != null) {
+        return told;
+      }
+      named |= !word.is(Cue.QUALIFIER);
+      size += Text.isLatin(text.at(at)) ? 2 : next - at;
+      at = next;
+    }
+    return Sequel.OTHER;
+  }
+
+  /** 人民路店 is the name of a shop's branch, and no address. */
+  private static Sequel afterStreet(Text text, Word ending, int end, int size) {
+    if (ending.is(Cue.STREET) && text.at(end) == '店' && text.gapBefore(end) == Gap.NONE) {
+      return Sequel.COMPANY;
+    }
+    return size <= LONGEST_STREET ? Sequel.ADDRESS : Sequel.OTHER;
+  }
+
+  private static @Nullable Sequel toldBy(Word word, boolean first) {
+    if (word.is(Cue.ZONE)) {
+      return Sequel.ADDRESS;
+    }
+    if (word.is(Cue.COMPANY)) {
+      return Sequel.COMPANY;
+    }
+    if (word.is(Cue.INSTITUTION)) {
+      return Sequel.INSTITUTION;
+    }
+    if (word.is(Cue.TRADE)) {
+      return first ? Sequel.NAMESAKE : Sequel.COMPANY;
+    }
+    if (first && (word.is(Cue.BUILDING) || word.is(Cue.PERSON))) {
+      return Sequel.NAMESAKE;
+    }
+    return word.is(Cue.BUILDING) && word.length() > 1 ? Sequel.OTHER : null;
+  }
+
+  private static int latinWord(Text text, int start) {
+    int length = 0;
+    while (length < LONGEST_LATIN_WORD
+        && Text.isLatin(text.at(start + length))
+        && (length == 0 || !text.isWordEdge(start + length))) {
+      length++;
+    }
+    return length;
+  }
+}

@@ -1,0 +1,114 @@
+package io.sifang.address.readings;
+
+import io.sifang.address.gazetteer.Division;
+import io.sifang.address.gazetteer.Form;
+import io.sifang.address.gazetteer.Sense;
+import io.sifang.address.mentions.Mention;
+import io.sifang.address.mentions.Sequel;
+import io.sifang.address.text.Cue;
+import io.sifang.address.text.Cues;
+import io.sifang.address.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the mentions that belong to the address of one division. */
+final class Chain {
+  private Chain() {}
+
+  /** The links in the order of the text; none if the division itself is not among them. */
+  static List<Link> to(Division target, List<Mention> mentions, Text text) {
+    List<Link> fitting = new ArrayList<>(4);
+    for (Mention mention : mentions) {
+      Link previous = fitting.isEmpty() ? null : fitting.get(fitting.size() - 1);
+      Link link = bestSense(mention, target, previous);
+      if (link != null) {
+        add(fitting, link, previous, text);
+      }
+    }
+    List<Link> chain = new ArrayList<>(fitting.size());
+    boolean named = false;
+    for (int i = 0; i < fitting.size(); i++) {
+      if (holds(fitting, i, text)) {
+        chain.add(fitting.get(i));
+        named |= fitting.get(i).division().equals(target);
+      }
+    }
+    return named ? chain : List.of();
+  }
+
+  /** The second 吉林 of 吉林吉林 is the city, if the target lies there. */
+  private static @Nullable Link bestSense(
+      Mention mention, Division target, @Nullable Link previous) {
+    Link best = null;
+    int bestWeight = Integer.MIN_VALUE;
+    for (Sense sense : mention.senses()) {
+      boolean fits =
+          sense.form() == Form.LOCAL
+              ? sense.division().equals(target)
+              : sense.division().covers(target);
+      if (fits) {
+        Link link = new Link(mention, sense);
+        boolean echo =
+            previous != null && previous.mention().precedes(mention) && previous.repeats(link);
+        int weight = echo && sense.form() != Form.FULL ? 0 : link.weight();
+        if (weight > bestWeight) {
+          best = link;
+          bestWeight = weight;
+        }
+      }
+    }
+    return best;
+  }
+
+  /** Of two that overlap the plainer stays, but 济南市 and 市中区 may share the 市 of 济南市中区. */
+  private static void add(List<Link> links, Link link, @Nullable Link previous, Text text) {
+    int start = link.mention().start();
+    if (previous == null
+        || !previous.mention().overlaps(link.mention())
+        || (link.form() == Form.FULL
+            && text.at(start) == '市'
+            && previous.mention().end() == start + 1)) {
+      links.add(link);
+    } else if (link.isMarked() == previous.isMarked()
+        ? link.weight() > previous.weight()
+        : link.isMarked()) {
+      links.set(links.size() - 1, link);
+    }
+  }
+
+  /** A bare name needs a neighbour in the same address, or a phrase that makes it a place. */
+  private static boolean holds(List<Link> links, int index, Text text) {
+    Link link = links.get(index);
+    Mention mention = link.mention();
+    if (link.isMarked()) {
+      return !isStreetNamedInFull(mention, text);
+    }
+    Link before = index > 0 ? links.get(index - 1) : null;
+    Link after = index + 1 < links.size() ? links.get(index + 1) : null;
+    boolean follows = before != null && before.mention().precedes(mention);
+    boolean leads = after != null && mention.precedes(after.mention());
+    if (after != null && leads && (follows || mention.opens() || !mention.closes())) {
+      // 唐山路南区 is a district, 唐山路南 the south side of a street.
+      return mention.sequel() != Sequel.NAMESAKE || after.isMarked() || !isStreet(mention, text);
+    }
+    if (mention.sequel() == Sequel.NAMESAKE) {
+      return false;
+    }
+    if (before != null && follows && (before.isAbove(link) || mention.closes())) {
+      return true;
+    }
+    return mention.opens() && (mention.closes() || before == null || !link.division().isMainland());
+  }
+
+  /** 费县路 and 沙县小吃. Longer names keep their standing: 台州市路桥区. */
+  private static boolean isStreetNamedInFull(Mention mention, Text text) {
+    return mention.sequel() == Sequel.NAMESAKE
+        && mention.length() == 2
+        && (isStreet(mention, text) || Cues.at(text, mention.end()).is(Cue.TRADE));
+  }
+
+  private static boolean isStreet(Mention mention, Text text) {
+    return Cues.at(text, mention.end()).is(Cue.STREET);
+  }
+}

@@ -1,0 +1,56 @@
+package io.sifang.address.readings;
+
+import io.sifang.address.gazetteer.Form;
+import io.sifang.address.gazetteer.Level;
+import io.sifang.address.mentions.Mention;
+import io.sifang.address.mentions.Sequel;
+import io.sifang.address.text.Cue;
+import io.sifang.address.text.Cues;
+import io.sifang.address.text.Text;
+import io.sifang.address.text.Word;
+import java.util.List;
+
+/** A firm is often named after the place where it began, and not where this door of it is. */
+final class Firms {
+  private Firms() {}
+
+  /** The trust that is left if the whole chain is only the beginning of a firm's name. */
+  static Trust discount(Trust trust, List<Link> chain, List<Mention> mentions, Text text) {
+    for (int i = 0; i + 1 < chain.size(); i++) {
+      Mention mention = chain.get(i).mention();
+      if (mention.closes() || !mention.precedes(chain.get(i + 1).mention())) {
+        return trust;
+      }
+    }
+    Link last = chain.get(chain.size() - 1);
+    Sequel sequel = last.mention().sequel();
+    if (sequel != Sequel.COMPANY && sequel != Sequel.INSTITUTION) {
+      return Cues.at(text, last.mention().end()).is(Cue.TRADE) ? Trust.NONE : trust;
+    }
+    boolean elsewhere =
+        namesBranchElsewhere(last, mentions, text)
+            || (sequel == Sequel.COMPANY && hasOwnStreet(last, text));
+    return elsewhere ? Trust.NONE : Trust.LIKELY;
+  }
+
+  /** A company's street may be in any city, unless the address begins with a county in full. */
+  private static boolean hasOwnStreet(Link head, Text text) {
+    boolean county = head.form() == Form.FULL && head.division().level() == Level.COUNTY;
+    return Landmarks.hasStreet(text, 0, county ? head.mention().start() : text.length());
+  }
+
+  /** 深圳市腾讯公司成都分公司, or 四川省政府驻北京办事处. */
+  private static boolean namesBranchElsewhere(Link head, List<Mention> mentions, Text text) {
+    for (Mention mention : mentions) {
+      Word word = Cues.at(text, mention.end());
+      boolean branch = word.is(Cue.BRANCH) || text.at(mention.start() - 1) == '驻';
+      if (branch
+          && mention.start() > head.mention().end()
+          && mention.senses().stream()
+              .noneMatch(sense -> head.division().isInLineWith(sense.division()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

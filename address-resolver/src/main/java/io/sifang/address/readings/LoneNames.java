@@ -1,0 +1,87 @@
+package io.sifang.address.readings;
+
+import io.sifang.address.gazetteer.Division;
+import io.sifang.address.gazetteer.Form;
+import io.sifang.address.gazetteer.Gazetteer;
+import io.sifang.address.gazetteer.Level;
+import io.sifang.address.gazetteer.Sense;
+import io.sifang.address.mentions.Mention;
+import io.sifang.address.mentions.Sequel;
+import io.sifang.address.text.Text;
+import io.sifang.address.text.Trie;
+import java.util.List;
+import java.util.Objects;
+
+/** How far to trust a name that no other part of the address confirms. */
+final class LoneNames {
+  private final Gazetteer gazetteer;
+
+  LoneNames(Gazetteer gazetteer) {
+    this.gazetteer = gazetteer;
+  }
+
+  Trust trust(Link link, Text text) {
+    Mention mention = link.mention();
+    if (mention.isDeclared() && link.form() != Form.LOCAL && !isGeneric(link, text)) {
+      return Trust.SURE;
+    }
+    if (link.form() == Form.FULL) {
+      return ofFullName(link, text);
+    }
+    boolean likely =
+        mention.opens()
+            && switch (link.form()) {
+              case LOCAL -> Text.isHan(text.at(mention.start()));
+              case SHORT ->
+                  mention.suffixed()
+                      || BareNames.standsAsPlace(link, text)
+                      || hasOwnTown(link, text);
+              case HINT, FULL -> BareNames.endsLatinAddress(link, text) || hasOwnTown(link, text);
+            };
+    return likely ? Trust.LIKELY : Trust.NONE;
+  }
+
+  /** Any city has a 城区, so a field that says no more than that names no place. */
+  private static boolean isGeneric(Link link, Text text) {
+    return link.form() == Form.HINT && text.at(link.mention().end() - 1) == '区';
+  }
+
+  /** Amid other words, 区 ends the names of estates too, and two characters prove nothing. */
+  private static Trust ofFullName(Link link, Text text) {
+    Mention mention = link.mention();
+    if (mention.length() == 2 && mention.sequel() == Sequel.NAMESAKE) {
+      // 夏县东街 is the county town's east street, while 费县东路 is in Qingdao.
+      return mention.opens() && text.at(mention.end() + 1) != '路' ? Trust.LIKELY : Trust.NONE;
+    }
+    if (mention.opens()
+        || (link.division().level() != Level.COUNTY
+            && mention.length() > 2
+            && !mention.suffixed())) {
+      return Trust.SURE;
+    }
+    boolean distinct = mention.length() > 2 && text.at(mention.end() - 1) != '区';
+    return distinct && !mention.suffixed() ? Trust.LIKELY : Trust.NONE;
+  }
+
+  /** Whether one of the division's own towns follows without its suffix: 东莞虎门, 朝阳望京. */
+  private boolean hasOwnTown(Link link, Text text) {
+    Division division = link.division();
+    Sequel sequel = link.mention().sequel();
+    if ((division.level() == Level.PROVINCE && !division.isMunicipality())
+        || (sequel != Sequel.ADDRESS && sequel != Sequel.OTHER)) {
+      return false;
+    }
+    Trie<List<Sense>> towns = gazetteer.towns();
+    int end = link.mention().end();
+    for (int node = towns.next(Trie.ROOT, text.at(end++));
+        node != Trie.NONE;
+        node = towns.next(node, text.at(end++))) {
+      for (Sense town : Objects.requireNonNullElse(towns.valueAt(node), List.<Sense>of())) {
+        if (division.covers(town.division())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,70 @@
+package io.sifang.address.readings;
+
+import io.sifang.address.gazetteer.Form;
+import io.sifang.address.gazetteer.Level;
+import io.sifang.address.mentions.Mention;
+import io.sifang.address.mentions.Scene;
+import io.sifang.address.mentions.Sequel;
+import io.sifang.address.text.Gap;
+import io.sifang.address.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Looks among the names that a reading leaves unexplained for one that contradicts it. */
+public final class Rivals {
+  private final Readings readings;
+
+  public Rivals(Readings readings) {
+    this.readings = readings;
+  }
+
+  /** The readings that contradict this one; none if the other names are only namesakes. */
+  public List<Reading> of(Reading winner, Scene scene) {
+    List<Mention> unexplained = new ArrayList<>(0);
+    for (Mention mention : scene.mentions()) {
+      if (!Agreement.explains(winner, mention, scene.text())) {
+        unexplained.add(mention);
+      }
+    }
+    if (unexplained.isEmpty()) {
+      return List.of();
+    }
+    List<Reading> rivals = new ArrayList<>(readings.inChina(scene, unexplained));
+    rivals.removeIf(rival -> isMereName(rival, winner, scene.text()));
+    rivals.removeIf(
+        rival -> !standsUpTo(rival, winner) && !beginsAnotherField(rival, winner, scene.text()));
+    return rivals.isEmpty() ? StrayNames.against(winner, unexplained) : rivals;
+  }
+
+  /** With no street of its own, 山东烟台苹果 is a fruit and 浙江省杭州市某公司 a firm. */
+  private static boolean isMereName(Reading rival, Reading winner, Text text) {
+    Mention last = rival.last().mention();
+    boolean firm = last.sequel() == Sequel.COMPANY || last.sequel() == Sequel.INSTITUTION;
+    boolean goods = !rival.last().isMarked() && !last.closes() && last.sequel() == Sequel.OTHER;
+    int start = winner.first().mention().start();
+    return (firm || goods)
+        && Landmarks.hasStreet(text, start, last.start() > start ? last.start() : text.length())
+        && !Landmarks.hasStreet(text, last.end(), last.start() > start ? text.length() : start);
+  }
+
+  /**
+   * The list of towns ages fast, so a town contradicts only a bare name after it or apart from it.
+   */
+  private static boolean standsUpTo(Reading rival, Reading winner) {
+    if (!rival.isConfirmed() && rival.first().form() == Form.LOCAL) {
+      return winner.trust() == Trust.LIKELY
+          && (winner.last().mention().closes()
+              || rival.first().mention().end() <= winner.first().mention().start());
+    }
+    return rival.trust().compareTo(winner.trust()) >= 0;
+  }
+
+  /** Whether the text or the street begins with a province or city that the fields do not give. */
+  private static boolean beginsAnotherField(Reading rival, Reading winner, Text text) {
+    int start = rival.first().mention().start();
+    return winner.first().mention().isDeclared()
+        && text.gapBefore(start) == Gap.EDGE
+        && rival.first().form() == Form.SHORT
+        && rival.first().division().level() != Level.COUNTY;
+  }
+}
