@@ -2,12 +2,34 @@ package io.sifang.model;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /** One line of an order or a shipment. */
 public record Item(String sku, int quantity) {
+  private static final int MOST_NAMED = 5;
+
   public Item {
     requireNonNull(sku, "sku is missing");
     if (quantity < 1) {
       throw new IllegalArgumentException("quantity is less than 1");
     }
+  }
+
+  /** The units of each SKU, which may stand on several lines. */
+  public static Map<String, Long> unitsOf(Collection<Item> items) {
+    Map<String, Long> units = new LinkedHashMap<>();
+    items.forEach(item -> units.merge(item.sku, (long) item.quantity, Long::sum));
+    return units;
+  }
+
+  /** The SKUs for a sentence: the first few, and how many more there are. */
+  public static String naming(List<String> skus) {
+    int more = skus.size() - MOST_NAMED;
+    return more > 0
+        ? String.join(", ", skus.subList(0, MOST_NAMED)) + " and " + more + " more"
+        : String.join(", ", skus);
   }
 }

@@ -30,6 +30,8 @@ public sealed interface Message permits Request, Report {
   static Optional<Class<? extends Message>> classOf(String type) {
     return switch (type) {
       case ShipmentRequested.TYPE -> Optional.of(ShipmentRequested.class);
+      case CancelRequested.TYPE -> Optional.of(CancelRequested.class);
+      case StockChanged.TYPE -> Optional.of(StockChanged.class);
       case ResyncRequested.TYPE -> Optional.of(ResyncRequested.class);
       case Resynced.TYPE -> Optional.of(Resynced.class);
       case Heartbeat.TYPE -> Optional.of(Heartbeat.class);

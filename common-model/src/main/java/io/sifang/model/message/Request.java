@@ -4,7 +4,8 @@ import io.sifang.model.BrokerNames;
 import io.sifang.model.Region;
 
 /** From the order service to one warehouse. */
-public sealed interface Request extends Message permits ShipmentRequested, ResyncRequested {
+public sealed interface Request extends Message
+    permits ShipmentRequested, CancelRequested, ResyncRequested {
   /** The one warehouse that may act on this request, however many queues get a copy. */
   Region warehouse();
 

@@ -4,14 +4,25 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toUnmodifiableSet;
 
 import io.sifang.model.Region;
+import io.sifang.model.Rejection;
 import io.sifang.model.ShipmentStatus;
+import io.sifang.model.StockLevel;
+import io.sifang.model.Tracking;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
-/** A shipment's whole state at one version, so that only the highest version matters. */
+/**
+ * A shipment's whole state at one version, so that only the highest version matters.
+ *
+ * @param by the role and name of the key that made this version; null if the service did
+ * @param stock for a shipment that was let go, the counts of its SKUs as of this event, so that its
+ *     goods are routed again on fresh numbers
+ */
 public record ShipmentChanged(
     UUID shipmentId,
     UUID orderId,
@@ -20,7 +31,11 @@ public record ShipmentChanged(
     Region warehouse,
     ShipmentStatus status,
     int version,
-    long eventNumber)
+    long eventNumber,
+    @Nullable String by,
+    @Nullable Tracking tracking,
+    @Nullable Rejection rejection,
+    List<StockLevel> stock)
     implements NumberedEvent {
 
   private static final String TYPE_PREFIX = "io.sifang.shipment.";
@@ -42,6 +57,29 @@ public record ShipmentChanged(
     if (version < 1 || eventNumber < 1) {
       throw new IllegalArgumentException("version and eventNumber start at 1");
     }
+    if (status.hasLeft() && tracking == null) {
+      throw new IllegalArgumentException("tracking is missing");
+    }
+    if (status == ShipmentStatus.REJECTED && rejection == null) {
+      throw new IllegalArgumentException("rejection is missing");
+    }
+    stock = stock == null ? List.of() : List.copyOf(stock);
+  }
+
+  public ShipmentChanged with(List<StockLevel> counts) {
+    return new ShipmentChanged(
+        shipmentId,
+        orderId,
+        shop,
+        region,
+        warehouse,
+        status,
+        version,
+        eventNumber,
+        by,
+        tracking,
+        rejection,
+        counts);
   }
 
   /** The last word of the type and the routing key, such as {@code accepted}. */

@@ -9,7 +9,12 @@ import io.sifang.model.Region;
 import java.util.List;
 import java.util.UUID;
 
-/** Asks a warehouse to store a shipment. A repeat is answered with the shipment's state. */
+/**
+ * Asks a warehouse to store a shipment. A repeat is answered with the shipment's state.
+ *
+ * @param tracked the SKUs among the items that some warehouse counts. One that has never been told
+ *     about such a SKU has none of it.
+ */
 public record ShipmentRequested(
     UUID shipmentId,
     UUID orderId,
@@ -19,7 +24,8 @@ public record ShipmentRequested(
     Region warehouse,
     Recipient recipient,
     Address address,
-    List<Item> items)
+    List<Item> items,
+    List<String> tracked)
     implements Request {
 
   public static final String TYPE = "io.sifang.shipment.requested";
@@ -34,6 +40,7 @@ public record ShipmentRequested(
     requireNonNull(recipient, "recipient is missing");
     requireNonNull(address, "address is missing");
     items = List.copyOf(requireNonNull(items, "items is missing"));
+    tracked = tracked == null ? List.of() : List.copyOf(tracked);
     if (items.isEmpty()) {
       throw new IllegalArgumentException("items is empty");
     }

@@ -79,8 +79,8 @@ public class Intake {
   }
 
   /**
-   * A failed batch is halved, so a bad order fails alone. A second try also settles a race with
-   * another replica, and replaces a connection that a database restart has broken.
+   * A failed batch is halved, so a bad order fails alone. A second try replaces a connection that a
+   * database restart has broken.
    */
   private void store(List<Waiting> offered, boolean mayRepeat) {
     List<Waiting> batch = offered.stream().filter(each -> !each.answer.isDone()).toList();

@@ -1,59 +1,59 @@
 package io.sifang.order.intake;
 
+import io.sifang.order.dispatch.Dispatch;
+import io.sifang.order.dispatch.Turn;
 import io.sifang.order.orders.NewOrders;
 import io.sifang.order.orders.Order;
 import io.sifang.order.orders.OrderKey;
 import io.sifang.order.orders.OrderView;
 import io.sifang.order.orders.Orders;
-import io.sifang.order.routing.Router;
-import io.sifang.support.time.Ids;
+import io.sifang.order.orders.Routing;
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
-import java.time.Clock;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
 
 /** Routes and stores a batch of submissions, each reference once. */
 @Singleton
 public class Placing {
   private final Orders orders;
   private final NewOrders newOrders;
-  private final Router router;
-  private final Ids ids;
-  private final Clock clock;
+  private final Dispatch dispatch;
 
-  Placing(Orders orders, NewOrders newOrders, Router router, Ids ids, Clock clock) {
+  Placing(Orders orders, NewOrders newOrders, Dispatch dispatch) {
     this.orders = orders;
     this.newOrders = newOrders;
-    this.router = router;
-    this.ids = ids;
-    this.clock = clock;
+    this.dispatch = dispatch;
   }
 
-  /**
-   * Gives one placement for each submission. If another replica stores one of the references first,
-   * the unique index fails the transaction, and the next call finds that order.
-   */
-  @Transactional
+  /** Gives one placement for each submission. Replicas take turns, so racing copies make one. */
   public List<Placement> place(List<Submission> batch) {
-    Instant now = clock.instant();
+    Set<String> skus = new HashSet<>();
+    batch.forEach(each -> each.content().items().forEach(item -> skus.add(item.sku())));
+    return dispatch.inTurn(skus, turn -> place(batch, turn));
+  }
+
+  private List<Placement> place(List<Submission> batch, Turn turn) {
     Map<OrderKey, Order> known = new HashMap<>();
     orders
         .withKeys(batch.stream().map(Submission::key).toList())
         .forEach(order -> known.put(order.key(), order));
 
     List<Order> created = new ArrayList<>();
+    Map<UUID, Map<String, String>> traces = new HashMap<>();
     List<Placement> placements = new ArrayList<>();
     for (Submission each : batch) {
       Order order = known.get(each.key());
       if (order == null) {
-        order = new Order(ids.next(), each.key(), each.content(), each.by(), now);
-        order.follow(router.route(each.resolution(), each.content().items()), ids::next, now);
+        order = new Order(turn.ids().get(), each.key(), each.content(), each.by(), turn.now());
+        new Routing(order, turn).routeNew(each.resolution());
         known.put(each.key(), order);
         created.add(order);
+        traces.put(order.id(), each.trace());
         placements.add(new Placement.Created(OrderView.of(order)));
       } else if (order.wasPlacedWith(each.content())) {
         placements.add(new Placement.Existing(OrderView.of(order)));
@@ -61,7 +61,7 @@ public class Placing {
         placements.add(new Placement.Conflicting(OrderView.of(order)));
       }
     }
-    newOrders.store(created);
+    newOrders.store(created, traces);
     return placements;
   }
 }

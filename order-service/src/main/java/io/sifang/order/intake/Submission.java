@@ -3,9 +3,21 @@ package io.sifang.order.intake;
 import io.sifang.address.Resolution;
 import io.sifang.order.orders.OrderContent;
 import io.sifang.order.orders.OrderKey;
+import io.sifang.support.tracing.Traces;
+import java.util.Map;
 
 /** A valid order that is not stored yet. */
-public record Submission(OrderKey key, OrderContent content, Resolution resolution, String by) {
+public record Submission(
+    OrderKey key,
+    OrderContent content,
+    Resolution resolution,
+    String by,
+    Map<String, String> trace) {
+  /** Takes the trace of the request on this thread along. */
+  public Submission(OrderKey key, OrderContent content, Resolution resolution, String by) {
+    this(key, content, resolution, by, Traces.current());
+  }
+
   /** Its share of a batch or a queue. */
   int weight() {
     return content.items().size();

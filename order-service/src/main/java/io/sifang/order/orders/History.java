@@ -2,8 +2,15 @@ package io.sifang.order.orders;
 
 import static io.sifang.support.database.Sql.column;
 
+import io.sifang.model.Region;
+import io.sifang.order.orders.Recorded.Entry;
 import io.sifang.support.database.Sql;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
@@ -12,41 +19,79 @@ import java.util.UUID;
 @Singleton
 public class History {
   private final Sql sql;
+  private final Event<Recorded> recorded;
 
-  private record Row(Order order, Step step) {}
-
-  History(Sql sql) {
+  History(Sql sql, Event<Recorded> recorded) {
     this.sql = sql;
+    this.recorded = recorded;
   }
 
   void record(Collection<Order> orders) {
-    List<Row> rows =
-        orders.stream()
-            .flatMap(order -> order.newSteps.stream().map(step -> new Row(order, step)))
-            .toList();
+    List<Entry> entries = new ArrayList<>();
+    for (Order order : orders) {
+      order.newSteps.forEach(
+          step -> entries.add(new Entry(order.id, order.key(), step, since(order, step))));
+    }
+    add(entries);
+  }
+
+  private static Instant since(Order order, Step step) {
+    for (Shipment shipment : order.shipments) {
+      if (shipment.id.equals(step.shipmentId())) {
+        return shipment.sentAt;
+      }
+    }
+    return order.placedAt;
+  }
+
+  /** The entries of one call are of one moment. */
+  public void add(List<Entry> entries) {
+    if (entries.isEmpty()) {
+      return;
+    }
     sql.update(
         """
-        INSERT INTO steps (order_id, version, at, actor, event, why)
-        SELECT * FROM unnest(?::uuid[], ?::int[], ?::timestamptz[], ?::text[], ?::text[], ?::text[])
+        INSERT INTO steps (at, order_id, shop, reference, version, actor, event, why, status,
+                           shipment_id, region, carrier, tracking_number, zones_version)
+        SELECT ?, * FROM unnest(?::uuid[], ?::text[], ?::text[], ?::int[], ?::text[], ?::text[],
+          ?::text[], ?::text[], ?::uuid[], ?::text[], ?::text[], ?::text[], ?::int[])
         """,
-        column(rows, row -> row.order.id),
-        column(rows, row -> row.step.version()),
-        column(rows, row -> row.step.at()),
-        column(rows, row -> row.step.by()),
-        column(rows, row -> row.step.event()),
-        column(rows, row -> row.step.why()));
+        entries.get(0).step().at(),
+        column(entries, Entry::orderId),
+        column(entries, each -> each.key().shop()),
+        column(entries, each -> each.key().reference()),
+        column(entries, each -> each.step().version()),
+        column(entries, each -> each.step().by()),
+        column(entries, each -> each.step().event()),
+        column(entries, each -> each.step().why()),
+        column(entries, each -> each.step().status()),
+        column(entries, each -> each.step().shipmentId()),
+        column(entries, each -> each.step().region()),
+        column(entries, each -> each.step().carrier()),
+        column(entries, each -> each.step().trackingNumber()),
+        column(entries, each -> each.step().zonesVersion()));
+    recorded.fire(new Recorded(entries));
   }
 
   public List<Step> of(UUID orderId) {
     return sql.query(
-        "SELECT version, at, actor, event, why FROM steps WHERE order_id = ? ORDER BY version",
-        row ->
-            new Step(
-                row.getInt(1),
-                row.getTimestamp(2).toInstant(),
-                row.getString(3),
-                Step.Event.valueOf(row.getString(4)),
-                row.getString(5)),
-        orderId);
+        "SELECT * FROM steps WHERE order_id = ? ORDER BY version", History::read, orderId);
+  }
+
+  /** Reads a whole row of the steps table. */
+  public static Step read(ResultSet row) throws SQLException {
+    String region = row.getString("region");
+    return new Step(
+        row.getInt("version"),
+        row.getTimestamp("at").toInstant(),
+        row.getString("actor"),
+        Step.Event.valueOf(row.getString("event")),
+        row.getString("why"),
+        OrderStatus.valueOf(row.getString("status")),
+        row.getObject("shipment_id", UUID.class),
+        region == null ? null : new Region(region),
+        row.getString("carrier"),
+        row.getString("tracking_number"),
+        row.getObject("zones_version", Integer.class));
   }
 }

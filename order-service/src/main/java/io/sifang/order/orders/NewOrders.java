@@ -2,48 +2,62 @@ package io.sifang.order.orders;
 
 import static io.sifang.support.database.Sql.column;
 
+import io.sifang.support.broker.Codec;
+import io.sifang.support.broker.Envelope;
 import io.sifang.support.database.Sql;
 import io.sifang.support.json.Json;
 import io.sifang.support.outbox.Outbox;
 import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 
-/** Stores any number of new orders, with their requests to the warehouses, in four statements. */
+/** Stores the new orders of one turn, with their requests to the warehouses, in four statements. */
 @Singleton
 public class NewOrders {
   private final Sql sql;
   private final Json json;
   private final History history;
+  private final Codec codec;
   private final Outbox outbox;
 
-  NewOrders(Sql sql, Json json, History history, Outbox outbox) {
+  NewOrders(Sql sql, Json json, History history, Codec codec, Outbox outbox) {
+    this.codec = codec;
     this.sql = sql;
     this.json = json;
     this.history = history;
     this.outbox = outbox;
   }
 
-  public void store(List<Order> orders) {
+  /** The requests of an order in {@code traces} carry those headers on. */
+  public void store(List<Order> orders, Map<UUID, Map<String, String>> traces) {
     if (orders.isEmpty()) {
       return;
     }
     insertOrders(orders);
-    insertShipments(orders.stream().flatMap(order -> order.shipments.stream()).toList());
+    insertShipments(
+        orders.stream().flatMap(order -> order.shipments.stream()).toList(),
+        orders.get(0).placedAt);
     history.record(orders);
-    outbox.send(orders.stream().flatMap(order -> order.openRequests().stream()).toList());
+    List<Envelope> requests = new ArrayList<>();
+    for (Order order : orders) {
+      Map<String, String> trace = traces.getOrDefault(order.id, Map.of());
+      order.newRequests().forEach(request -> requests.add(codec.encode(request).with(trace)));
+    }
+    outbox.forward(requests);
   }
 
-  /** Sorted, so that two replicas that race for the same references cannot deadlock. */
   private void insertOrders(List<Order> orders) {
     sql.update(
         """
         INSERT INTO orders (id, shop, reference, status, version, recipient, address, items,
-                            line_count, place, hold, placed_at)
-        SELECT * FROM unnest(?::uuid[], ?::text[] COLLATE "C", ?::text[] COLLATE "C", ?::text[],
-                             ?::int[], ?::json[], ?::json[], ?::json[], ?::int[], ?::json[],
-                             ?::json[], ?::timestamptz[])
-        ORDER BY 3, 2
+                            line_count, place, hold, zones_version, phone_key, placed_at)
+        SELECT *, ? FROM unnest(?::uuid[], ?::text[], ?::text[], ?::text[], ?::int[], ?::json[],
+          ?::json[], ?::json[], ?::int[], ?::json[], ?::jsonb[], ?::int[], ?::bigint[])
         """,
+        orders.get(0).placedAt,
         column(orders, order -> order.id),
         column(orders, order -> order.shop),
         column(orders, order -> order.reference),
@@ -55,23 +69,26 @@ public class NewOrders {
         column(orders, order -> order.items.size()),
         column(orders, order -> json.writeIfAny(order.place)),
         column(orders, order -> json.writeIfAny(order.hold)),
-        column(orders, order -> order.placedAt));
+        column(orders, order -> order.zonesVersion),
+        column(orders, order -> PhoneKey.of(order.recipient.phone())));
   }
 
-  private void insertShipments(List<Shipment> shipments) {
+  private void insertShipments(List<Shipment> shipments, Instant now) {
     sql.update(
         """
-        INSERT INTO shipments (id, order_id, region, warehouse, items, reason, asked_at,
-                               status, version, times_asked)
-        SELECT *, 'PENDING', 0, 1 FROM unnest(?::uuid[], ?::uuid[], ?::text[], ?::text[],
-                                              ?::json[], ?::text[], ?::timestamptz[])
+        INSERT INTO shipments (id, order_id, region, warehouse, items, reason, tracked,
+                               status, version, times_asked, sent_at, asked_at)
+        SELECT *, 'PENDING', 0, 1, ?, ?
+        FROM unnest(?::uuid[], ?::uuid[], ?::text[], ?::text[], ?::json[], ?::text[], ?::json[])
         """,
+        now,
+        now,
         column(shipments, shipment -> shipment.id),
-        column(shipments, shipment -> shipment.order.id),
+        column(shipments, shipment -> shipment.orderId),
         column(shipments, shipment -> shipment.region),
         column(shipments, shipment -> shipment.warehouse),
         column(shipments, shipment -> json.write(shipment.items)),
         column(shipments, shipment -> shipment.reason),
-        column(shipments, shipment -> shipment.askedAt));
+        column(shipments, shipment -> json.write(shipment.tracked)));
   }
 }

@@ -3,15 +3,17 @@ package io.sifang.order.orders;
 import io.sifang.model.Address;
 import io.sifang.model.Item;
 import io.sifang.model.Recipient;
-import io.sifang.model.message.ShipmentRequested;
-import io.sifang.order.routing.Decision;
+import io.sifang.model.Tracking;
+import io.sifang.model.message.Request;
 import io.sifang.order.routing.Hold;
-import io.sifang.order.routing.Parcel;
 import io.sifang.order.routing.PlaceName;
+import jakarta.persistence.CascadeType;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
+import jakarta.persistence.JoinColumn;
 import jakarta.persistence.OneToMany;
 import jakarta.persistence.OrderBy;
 import jakarta.persistence.Table;
@@ -19,13 +21,19 @@ import jakarta.persistence.Transient;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
-import java.util.function.Supplier;
 import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.annotations.Mutability;
 import org.hibernate.type.SqlTypes;
+import org.hibernate.type.descriptor.java.Immutability;
 import org.jspecify.annotations.Nullable;
 
-/** What a shop asked to have sent, and how far that has got. */
+/**
+ * What a shop asked to have sent, and how far that has got. At all times each unit is in exactly
+ * one live shipment, or waits, or is cancelled. {@link Routing}, {@link Steering} and {@link
+ * Answers} hold the rules by which it changes.
+ */
 @Entity
 @Table(name = "orders")
 public class Order {
@@ -39,23 +47,47 @@ public class Order {
   int version;
 
   @JdbcTypeCode(SqlTypes.JSON)
+  @Mutability(Immutability.class)
+  @Column(updatable = false)
   Recipient recipient;
 
   @JdbcTypeCode(SqlTypes.JSON)
+  @Mutability(Immutability.class)
   Address address;
 
+  /** Set once the address is corrected, because a retry is compared with the first request. */
   @JdbcTypeCode(SqlTypes.JSON)
+  @Mutability(Immutability.class)
+  @Nullable Address firstAddress;
+
+  @JdbcTypeCode(SqlTypes.JSON)
+  @Mutability(Immutability.class)
+  @Column(updatable = false)
   List<Item> items;
 
   @JdbcTypeCode(SqlTypes.JSON)
+  @Mutability(Immutability.class)
   @Nullable PlaceName place;
 
   @JdbcTypeCode(SqlTypes.JSON)
+  @Mutability(Immutability.class)
   @Nullable Hold hold;
 
+  @JdbcTypeCode(SqlTypes.JSON)
+  @Mutability(Immutability.class)
+  @Nullable Change change;
+
+  /** Whatever is in no live shipment is cancelled, and will never be routed. */
+  boolean cancelled;
+
+  /** Why a person must look at this order. */
+  @Nullable String attention;
+
+  int zonesVersion;
   Instant placedAt;
 
-  @OneToMany(mappedBy = "order")
+  @OneToMany(cascade = CascadeType.PERSIST)
+  @JoinColumn(name = "order_id", insertable = false, updatable = false)
   @OrderBy("id")
   List<Shipment> shipments = new ArrayList<>();
 
@@ -71,21 +103,11 @@ public class Order {
     this.address = content.address();
     this.items = content.items();
     this.placedAt = now;
-    newSteps.add(new Step(++version, now, by, Step.Event.PLACED, "Placed over the API"));
+    note(Step.Event.PLACED, by, "The order is placed", null, now);
   }
 
-  public void follow(Decision decision, Supplier<UUID> ids, Instant now) {
-    place = decision.place();
-    if (decision instanceof Decision.Held held) {
-      hold = held.hold();
-      status = OrderStatus.ON_HOLD;
-      newSteps.add(new Step(++version, now, Step.SYSTEM, Step.Event.HELD, hold.detail()));
-    } else if (decision instanceof Decision.Routed routed) {
-      for (Parcel parcel : routed.parcels()) {
-        shipments.add(new Shipment(ids.get(), this, parcel, now));
-        newSteps.add(new Step(++version, now, Step.SYSTEM, Step.Event.ROUTED, parcel.reason()));
-      }
-    }
+  public UUID id() {
+    return id;
   }
 
   public OrderKey key() {
@@ -93,11 +115,73 @@ public class Order {
   }
 
   public boolean wasPlacedWith(OrderContent content) {
-    return content.equals(new OrderContent(recipient, address, items));
+    return content.equals(
+        new OrderContent(recipient, firstAddress == null ? address : firstAddress, items));
   }
 
-  /** The requests that no warehouse has answered yet. */
-  public List<ShipmentRequested> openRequests() {
-    return shipments.stream().filter(each -> each.askedAt != null).map(Shipment::request).toList();
+  /** The requests and cancels that no warehouse has answered yet. */
+  public List<Request> openRequests() {
+    return shipments.stream()
+        .filter(each -> each.askedAt != null)
+        .map(each -> each.request(this))
+        .toList();
+  }
+
+  /** Those that were first made since this order was loaded. */
+  List<Request> newRequests() {
+    return shipments.stream()
+        .filter(each -> each.newlyAsked)
+        .map(each -> each.request(this))
+        .toList();
+  }
+
+  List<Shipment> unshipped() {
+    return shipments.stream().filter(each -> each.status.isUnshipped()).toList();
+  }
+
+  boolean hasShippedAnything() {
+    return shipments.stream().anyMatch(each -> each.status.hasLeft());
+  }
+
+  /** The units that are in no live shipment. */
+  List<Item> unplaced() {
+    List<Item> live = new ArrayList<>();
+    shipments.stream()
+        .filter(each -> !each.status.isLetGo())
+        .forEach(each -> live.addAll(each.items));
+    if (live.isEmpty()) {
+      return items;
+    } else if (live.equals(items)) {
+      return List.of();
+    }
+    Map<String, Long> placed = Item.unitsOf(live);
+    List<Item> unplaced = new ArrayList<>();
+    for (Item line : items) {
+      long covered = Math.min(line.quantity(), placed.getOrDefault(line.sku(), 0L));
+      placed.merge(line.sku(), -covered, Long::sum);
+      if (covered < line.quantity()) {
+        unplaced.add(new Item(line.sku(), (int) (line.quantity() - covered)));
+      }
+    }
+    return unplaced;
+  }
+
+  /** Every change ends here: it brings the status up to date, and goes into the history. */
+  final void note(Step.Event event, String by, String why, @Nullable Shipment about, Instant now) {
+    status = OrderStatus.of(this);
+    Tracking tracking = about == null ? null : about.tracking;
+    newSteps.add(
+        new Step(
+            ++version,
+            now,
+            by,
+            event,
+            why,
+            status,
+            about == null ? null : about.id,
+            about == null ? null : about.region,
+            tracking == null ? null : tracking.carrier(),
+            tracking == null ? null : tracking.trackingNumber(),
+            event == Step.Event.ROUTED || event == Step.Event.HELD ? zonesVersion : null));
   }
 }

@@ -1,11 +1,58 @@
 package io.sifang.order.orders;
 
 import io.sifang.model.Region;
+import io.sifang.order.routing.Hold;
+import io.sifang.support.paging.Conditions;
 import java.util.Optional;
 
-/** Which orders a list shows. */
+/**
+ * Which orders a list shows.
+ *
+ * @param region where it has a live shipment; for cancelled orders, where it had one
+ */
 public record OrderFilter(
     Optional<String> shop,
     Optional<OrderStatus> status,
     Optional<Region> region,
-    Optional<String> reference) {}
+    Optional<String> reference,
+    Optional<Hold.Reason> hold,
+    Optional<String> phone,
+    Optional<String> trackingNumber,
+    boolean needsAttention) {
+
+  public OrderFilter(
+      Optional<String> shop,
+      Optional<OrderStatus> status,
+      Optional<Region> region,
+      Optional<String> reference) {
+    this(
+        shop,
+        status,
+        region,
+        reference,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        false);
+  }
+
+  Conditions conditions() {
+    String live =
+        status.equals(Optional.of(OrderStatus.CANCELLED))
+            ? ""
+            : " AND status NOT IN ('REJECTED', 'CANCELLED')";
+    return new Conditions()
+        .and("shop = ?", shop)
+        .and("status = ?", status.map(Enum::name))
+        .and("reference = ?", reference)
+        .and(
+            "id IN (SELECT order_id FROM shipments WHERE region = ?" + live + ")",
+            region.map(Region::name))
+        .and("hold IS NOT NULL AND hold->>'reason' = ?", hold.map(Enum::name))
+        .and("phone_key = ?", phone.map(PhoneKey::of))
+        .and(
+            "id IN (SELECT order_id FROM shipments WHERE tracking IS NOT NULL AND tracking->>'trackingNumber' = ?)",
+            trackingNumber)
+        .and("attention IS NOT NULL AND ?", Optional.of(needsAttention).filter(wanted -> wanted));
+  }
+}

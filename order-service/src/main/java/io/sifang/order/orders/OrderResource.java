@@ -1,5 +1,6 @@
 package io.sifang.order.orders;
 
+import io.sifang.order.routing.Hold;
 import io.sifang.support.input.Parameters;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.keys.Roles;
@@ -37,6 +38,10 @@ public class OrderResource {
       @RestQuery @Nullable String status,
       @RestQuery @Nullable String region,
       @RestQuery @Nullable String reference,
+      @RestQuery @Nullable String hold,
+      @RestQuery @Nullable String phone,
+      @RestQuery @Nullable String trackingNumber,
+      @RestQuery @Nullable String attention,
       @RestQuery @Nullable String limit,
       @RestQuery @Nullable String cursor) {
     OrderFilter filter =
@@ -44,7 +49,11 @@ public class OrderResource {
             Caller.of(security).onlyShop(),
             Parameters.choice("status", status, OrderStatus.class),
             Parameters.region("region", region),
-            Parameters.text("reference", reference));
+            Parameters.text("reference", reference),
+            Parameters.choice("hold", hold, Hold.Reason.class),
+            Parameters.text("phone", phone),
+            Parameters.text("trackingNumber", trackingNumber),
+            Parameters.flag("attention", attention));
     return orders.page(filter, Paging.of(limit, cursor)).map(OrderView::of);
   }
 

@@ -22,19 +22,44 @@ public record OrderView(
     OrderStatus status,
     int version,
     @Nullable Hold hold,
+    @Schema(description = "The cancel, move or correction under way") @Nullable Change change,
+    @Schema(description = "Why a person must look at this order") @Nullable String attention,
     Recipient recipient,
     Address address,
     List<Item> items,
     @Nullable PlaceName place,
-    List<ShipmentView> shipments,
+    @Schema(description = "Oldest first, with the rejected and cancelled ones")
+        List<ShipmentView> shipments,
+    @Schema(description = "The units that wait for a shipment") List<Item> heldItems,
+    List<Item> cancelledItems,
+    int zonesVersion,
     Instant placedAt) {
 
   /** A shipment as part of its order. */
   @Schema(name = "Shipment")
   public record ShipmentView(
-      UUID id, Region region, ShipmentStatus status, List<Item> items, String reason) {}
+      UUID id,
+      Region region,
+      ShipmentStatus status,
+      List<Item> items,
+      String reason,
+      @Nullable String carrier,
+      @Nullable String trackingNumber) {
+
+    static ShipmentView of(Shipment shipment) {
+      return new ShipmentView(
+          shipment.id,
+          shipment.region,
+          shipment.status,
+          shipment.items,
+          shipment.reason,
+          shipment.tracking == null ? null : shipment.tracking.carrier(),
+          shipment.tracking == null ? null : shipment.tracking.trackingNumber());
+    }
+  }
 
   public static OrderView of(Order order) {
+    List<Item> unplaced = order.unplaced();
     return new OrderView(
         order.id,
         order.shop,
@@ -42,13 +67,16 @@ public record OrderView(
         order.status,
         order.version,
         order.hold,
+        order.change,
+        order.attention,
         order.recipient,
         order.address,
         order.items,
         order.place,
-        order.shipments.stream()
-            .map(s -> new ShipmentView(s.id, s.region, s.status, s.items, s.reason))
-            .toList(),
+        order.shipments.stream().map(ShipmentView::of).toList(),
+        order.cancelled ? List.of() : unplaced,
+        order.cancelled ? unplaced : List.of(),
+        order.zonesVersion,
         order.placedAt);
   }
 }

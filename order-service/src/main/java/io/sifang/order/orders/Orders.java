@@ -3,7 +3,6 @@ package io.sifang.order.orders;
 import static io.sifang.support.database.Sql.column;
 
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
-import io.sifang.model.Region;
 import io.sifang.support.database.Sql;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.paging.Conditions;
@@ -12,12 +11,16 @@ import io.sifang.support.paging.Paging;
 import io.sifang.support.problems.Problems;
 import jakarta.inject.Singleton;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 
 /** Finds orders, each with its shipments. */
 @Singleton
 public class Orders implements PanacheRepositoryBase<Order, UUID> {
+  /** Ids of version 7 start with the time. */
+  static final Comparator<Order> OLDEST_FIRST = Comparator.comparing(order -> order.id.toString());
+
   private final Sql sql;
 
   Orders(Sql sql) {
@@ -54,15 +57,7 @@ public class Orders implements PanacheRepositoryBase<Order, UUID> {
   }
 
   public Page<Order> page(OrderFilter filter, Paging paging) {
-    Conditions where =
-        new Conditions()
-            .and("shop = ?", filter.shop())
-            .and("status = ?", filter.status().map(Enum::name))
-            .and("reference = ?", filter.reference())
-            .and(
-                "id IN (SELECT order_id FROM shipments WHERE region = ?)",
-                filter.region().map(Region::name))
-            .and("id < ?", paging.cursor());
+    Conditions where = filter.conditions().and("id < ?", paging.cursor());
     Page<UUID> ids =
         paging.cut(
             sql.query(

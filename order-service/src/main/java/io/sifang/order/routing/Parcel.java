@@ -1,8 +1,19 @@
 package io.sifang.order.routing;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.sifang.model.Item;
 import io.sifang.model.Region;
 import java.util.List;
 
-/** A shipment that routing proposes. */
-public record Parcel(Region region, Region warehouse, List<Item> items, String reason) {}
+/**
+ * A shipment that routing proposes.
+ *
+ * @param warehouse the region itself, unless another warehouse serves its key
+ * @param tracked the SKUs among the items that some warehouse counts
+ */
+public record Parcel(
+    Region region,
+    Region warehouse,
+    List<Item> items,
+    @JsonIgnore List<String> tracked,
+    String reason) {}

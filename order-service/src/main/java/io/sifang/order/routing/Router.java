@@ -1,66 +1,46 @@
 package io.sifang.order.routing;
 
-import static java.util.stream.Collectors.joining;
-
-import io.sifang.address.Place;
 import io.sifang.address.Resolution;
+import io.sifang.model.Address;
 import io.sifang.model.Item;
 import io.sifang.model.Region;
+import io.sifang.order.capacity.Capacity;
 import io.sifang.order.warehouses.Warehouses;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
-/** A pure function from an address and items to a decision. It never guesses. */
-public record Router(Zones zones, Warehouses warehouses) {
-  public Decision route(Resolution resolution, List<Item> items) {
-    if (resolution instanceof Resolution.Placed placed) {
-      return toOnePlace(placed.place(), items);
-    } else if (resolution instanceof Resolution.Ambiguous ambiguous) {
-      return toAnyOf(ambiguous.candidates(), items);
-    } else if (resolution instanceof Resolution.Contradictory contradictory) {
-      return undecided("Parts of the address contradict each other: ", contradictory.readings());
-    } else if (resolution instanceof Resolution.Foreign foreign) {
-      return held(null, Hold.Reason.OUTSIDE_COVERAGE, "No zone covers " + foreign.country());
+/** Pure functions from an address, items and the warehouses' state to a decision. */
+public record Router(Zones zones, Warehouses warehouses, boolean splits) {
+  public Destination destinationOf(Address address, Resolution resolution) {
+    return Destination.of(resolution, address.postalCode(), zones);
+  }
+
+  public Decision route(
+      Destination destination, List<Item> items, Capacity capacity, Set<Region> refusedBy) {
+    if (destination instanceof Destination.Unzoned unzoned) {
+      return new Decision.Held(unzoned.place(), unzoned.hold());
     }
-    return held(
-        null, Hold.Reason.UNKNOWN_ADDRESS, "The address names no known province, city or county");
+    return new Choice((Destination.Zoned) destination, warehouses, items, capacity, refusedBy)
+        .decide(splits ? Integer.MAX_VALUE : 1);
   }
 
-  private Decision toOnePlace(Place place, List<Item> items) {
-    PlaceName name = PlaceName.of(place);
-    return zones
-        .regionOf(place)
-        .map(region -> routed(name, region, items, place.province() + " is in the zone of "))
-        .orElseGet(
-            () -> held(name, Hold.Reason.OUTSIDE_COVERAGE, "No zone covers " + place.province()));
-  }
-
-  private Decision toAnyOf(List<Place> candidates, List<Item> items) {
-    List<Optional<Region>> regions = candidates.stream().map(zones::regionOf).distinct().toList();
-    if (regions.size() == 1 && regions.get(0).isPresent()) {
-      String reason = namesOf(candidates) + ": each is in the zone of ";
-      return routed(null, regions.get(0).get(), items, reason);
-    }
-    return undecided("The address fits places of different zones: ", candidates);
-  }
-
-  private Decision routed(@Nullable PlaceName place, Region region, List<Item> items, String why) {
+  /** Why the items cannot go to the region of an operator's choice, if they cannot. */
+  public Optional<String> objectionTo(Region region, List<Item> items, Capacity capacity) {
     Region warehouse = warehouses.serving(region).region();
-    return new Decision.Routed(place, List.of(new Parcel(region, warehouse, items, why + region)));
+    List<String> lacking = new Demand(items, capacity.stock()).lackingIn(List.of(warehouse));
+    return capacity
+        .workloads()
+        .of(warehouse)
+        .whyClosed()
+        .or(
+            () ->
+                lacking.isEmpty() ? Optional.empty() : Optional.of("lacks " + Item.naming(lacking)))
+        .map(fault -> warehouse + " " + fault);
   }
 
-  private static Decision undecided(String why, List<Place> places) {
-    List<PlaceName> names = places.stream().map(PlaceName::of).toList();
-    return new Decision.Held(
-        null, new Hold(Hold.Reason.AMBIGUOUS_ADDRESS, why + namesOf(places), names));
-  }
-
-  private static Decision held(@Nullable PlaceName place, Hold.Reason reason, String detail) {
-    return new Decision.Held(place, new Hold(reason, detail, List.of()));
-  }
-
-  private static String namesOf(List<Place> places) {
-    return places.stream().map(place -> PlaceName.of(place).fullName()).collect(joining(" or "));
+  public Parcel parcelTo(Region region, List<Item> items, Capacity capacity, String reason) {
+    List<String> tracked = new Demand(items, capacity.stock()).trackedAmong(items);
+    return new Parcel(region, warehouses.serving(region).region(), items, tracked, reason);
   }
 }

@@ -2,7 +2,6 @@ package io.sifang.order.tracking;
 
 import io.sifang.model.BrokerNames;
 import io.sifang.model.message.Report;
-import io.sifang.model.message.ShipmentChanged;
 import io.sifang.order.parked.ParkedMessages;
 import io.sifang.order.resync.Contacts;
 import io.sifang.support.broker.Codec;
@@ -16,13 +15,13 @@ import java.util.List;
 @Singleton
 class ReportInbox implements Inbox {
   private final Codec codec;
-  private final Acceptances acceptances;
+  private final Reports reports;
   private final Contacts contacts;
   private final ParkedMessages parked;
 
-  ReportInbox(Codec codec, Acceptances acceptances, Contacts contacts, ParkedMessages parked) {
+  ReportInbox(Codec codec, Reports reports, Contacts contacts, ParkedMessages parked) {
     this.codec = codec;
-    this.acceptances = acceptances;
+    this.reports = reports;
     this.contacts = contacts;
     this.parked = parked;
   }
@@ -34,14 +33,10 @@ class ReportInbox implements Inbox {
 
   @Override
   public void handle(List<Envelope> batch) {
-    List<Report> reports =
+    List<Report> decoded =
         batch.stream().map(envelope -> codec.decode(envelope.body(), Report.class)).toList();
-    acceptances.record(
-        reports.stream()
-            .filter(ShipmentChanged.class::isInstance)
-            .map(ShipmentChanged.class::cast)
-            .toList());
-    contacts.heard(reports);
+    reports.apply(decoded);
+    contacts.heard(decoded);
   }
 
   @Override

@@ -13,7 +13,13 @@ import java.util.TreeMap;
 
 /** Which warehouse serves each region. */
 public record Warehouses(Map<Region, Warehouse> byRegion) {
+  /** Routing tries every set of warehouses, so its time doubles with each one. */
+  private static final int MOST = 16;
+
   static Warehouses of(WarehouseSettings settings) {
+    if (settings.byRegion().size() > MOST) {
+      throw wrong("*", "there may be up to " + MOST + " warehouses");
+    }
     Map<Region, Warehouse> byRegion = new TreeMap<>(comparing(Region::name));
     settings
         .byRegion()

@@ -14,7 +14,7 @@ import java.lang.reflect.Type;
 
 /** Has every JSON body read strictly and validated before a resource method sees it. */
 @Provider
-@Consumes(MediaType.APPLICATION_JSON)
+@Consumes({MediaType.APPLICATION_JSON, "application/merge-patch+json"})
 @Priority(Priorities.USER - 100)
 public class RequestBodies implements MessageBodyReader<Object> {
   private final StrictJson json;

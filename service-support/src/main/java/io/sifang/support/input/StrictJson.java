@@ -13,6 +13,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.lang.reflect.Type;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a client's JSON: 400 if it is not JSON, 422 if it is not what the call takes. */
 @Singleton
@@ -54,6 +55,13 @@ public class StrictJson {
           ? Problems.invalid(List.of(Mismatch.errorOf(mismatch)))
           : Problems.badRequest("The body is not valid JSON");
     }
+  }
+
+  /** For a call whose body may be left out. */
+  public <T extends Record> T readOr(byte @Nullable [] json, T otherwise) {
+    @SuppressWarnings("unchecked") // A record is final, so its class is exactly T.
+    T body = json == null || json.length == 0 ? otherwise : (T) read(json, otherwise.getClass());
+    return body;
   }
 
   private void requireWellFormed(byte[] json) {

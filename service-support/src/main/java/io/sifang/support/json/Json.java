@@ -34,4 +34,8 @@ public class Json {
       throw new UncheckedIOException(e);
     }
   }
+
+  public <T> @Nullable T readIfAny(@Nullable String json, Class<T> type) {
+    return json == null ? null : read(json, type);
+  }
 }

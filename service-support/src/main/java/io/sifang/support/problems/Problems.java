@@ -26,6 +26,11 @@ public final class Problems {
     return HttpProblem.valueOf(Status.CONFLICT, detail);
   }
 
+  /** A step that the present state forbids. */
+  public static HttpProblem forbiddenIn(Enum<?> state, String detail) {
+    return HttpProblem.builder(conflict(detail)).with("state", state.name()).build();
+  }
+
   public static HttpProblem tooLarge(String detail) {
     return HttpProblem.valueOf(Status.REQUEST_ENTITY_TOO_LARGE, detail);
   }

@@ -1,6 +1,7 @@
 package io.sifang.warehouse.requests;
 
 import io.quarkus.logging.Log;
+import io.sifang.model.message.CancelRequested;
 import io.sifang.model.message.Request;
 import io.sifang.model.message.ResyncRequested;
 import io.sifang.model.message.ShipmentRequested;
@@ -10,6 +11,8 @@ import io.sifang.support.inbox.Inbox;
 import io.sifang.support.inbox.Parking;
 import io.sifang.support.outbox.Outbox;
 import io.sifang.warehouse.identity.ThisWarehouse;
+import io.sifang.warehouse.shipments.Accepting;
+import io.sifang.warehouse.shipments.Handling;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +23,7 @@ class RequestInbox implements Inbox {
   private final ThisWarehouse warehouse;
   private final Codec codec;
   private final Accepting accepting;
+  private final Handling handling;
   private final Resyncing resyncing;
   private final Outbox outbox;
 
@@ -27,11 +31,13 @@ class RequestInbox implements Inbox {
       ThisWarehouse warehouse,
       Codec codec,
       Accepting accepting,
+      Handling handling,
       Resyncing resyncing,
       Outbox outbox) {
     this.warehouse = warehouse;
     this.codec = codec;
     this.accepting = accepting;
+    this.handling = handling;
     this.resyncing = resyncing;
     this.outbox = outbox;
   }
@@ -44,6 +50,7 @@ class RequestInbox implements Inbox {
   @Override
   public void handle(List<Envelope> batch) {
     List<ShipmentRequested> shipments = new ArrayList<>();
+    List<ShipmentRequested> recalled = new ArrayList<>();
     List<ResyncRequested> resyncs = new ArrayList<>();
     for (Envelope envelope : batch) {
       Request request = codec.decode(envelope.body(), Request.class);
@@ -52,10 +59,14 @@ class RequestInbox implements Inbox {
         Log.debugf("Passed over a copy of a request to %s", request.warehouse());
       } else if (request instanceof ShipmentRequested shipment) {
         shipments.add(shipment);
+      } else if (request instanceof CancelRequested cancel) {
+        recalled.add(cancel.shipment());
       } else if (request instanceof ResyncRequested resync) {
         resyncs.add(resync);
       }
     }
+    // First, so that the stock that they free serves the same batch.
+    handling.cancel(recalled);
     accepting.accept(shipments);
     // Last, because its answer vouches for every request that came before it.
     resyncs.forEach(resyncing::answer);

@@ -1,56 +1,47 @@
 package io.sifang.warehouse.requests;
 
-import static io.sifang.support.database.Sql.column;
-
 import io.sifang.model.message.EventRange;
 import io.sifang.model.message.ResyncRequested;
 import io.sifang.model.message.Resynced;
-import io.sifang.model.message.ShipmentChanged;
-import io.sifang.support.database.Sql;
 import io.sifang.support.outbox.Outbox;
 import io.sifang.warehouse.events.EventCounter;
+import io.sifang.warehouse.shipments.ShipmentReports;
+import io.sifang.warehouse.stock.Shelves;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
-/** Reports again, under new numbers, the shipments whose latest event was lost. */
+/** Reports again, under new numbers, the shipments and counts whose latest event was lost. */
 @Singleton
 class Resyncing {
   /** Bounds one transaction. The order service asks again for the rest. */
   private static final int MOST_NUMBERS = 10_000;
 
-  private final Sql sql;
   private final EventCounter counter;
-  private final ShipmentEvents events;
+  private final ShipmentReports shipments;
+  private final Shelves shelves;
   private final Outbox outbox;
 
-  Resyncing(Sql sql, EventCounter counter, ShipmentEvents events, Outbox outbox) {
-    this.sql = sql;
+  Resyncing(EventCounter counter, ShipmentReports shipments, Shelves shelves, Outbox outbox) {
     this.counter = counter;
-    this.events = events;
+    this.shipments = shipments;
+    this.shelves = shelves;
     this.outbox = outbox;
   }
 
   void answer(ResyncRequested request) {
-    long latest = counter.lock();
-    List<EventRange> replaced = firstNumbersOf(request.missing(), latest);
-    List<ShipmentChanged> repeats =
-        sql.query(
-            """
-            UPDATE shipments SET event_number = ? + lost.position
-            FROM (SELECT id AS lost_id, row_number() OVER () AS position FROM (
-                    SELECT DISTINCT id FROM unnest(?::bigint[], ?::bigint[]) AS gap (first, last)
-                    JOIN shipments ON event_number BETWEEN first AND last) ids) lost
-            WHERE id = lost_id
-            RETURNING id, order_id, shop, region, status, version, event_number
-            """,
-            events::read,
-            latest,
-            column(replaced, EventRange::first),
-            column(replaced, EventRange::last));
-    long own = counter.take(repeats.size() + 1) + repeats.size();
-    outbox.send(repeats);
-    outbox.send(List.of(new Resynced(request.warehouse(), request.askedAt(), replaced, own)));
+    List<EventRange> replaced = firstNumbersOf(request.missing(), counter.lock());
+    if (!replaced.isEmpty()) {
+      String lost =
+          replaced.stream()
+              .map(range -> "[" + range.first() + "," + range.last() + "]")
+              .collect(Collectors.joining(",", "{", "}"));
+      shipments.reportAgain(lost);
+      shelves.reportAgain(lost);
+    }
+    outbox.send(
+        List.of(new Resynced(request.warehouse(), request.askedAt(), replaced, counter.take(1))));
   }
 
   private static List<EventRange> firstNumbersOf(List<EventRange> missing, long latest) {

@@ -5,7 +5,6 @@ import io.sifang.support.input.Parameters;
 import io.sifang.support.keys.Roles;
 import io.sifang.support.paging.Page;
 import io.sifang.support.paging.Paging;
-import io.sifang.support.problems.Problems;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.GET;
@@ -47,9 +46,6 @@ public class ShipmentResource {
   @Path("/{id}")
   @Operation(operationId = "getShipment", summary = "Read a shipment")
   public ShipmentView get(@RestPath String id) {
-    return shipments
-        .findByIdOptional(Parameters.id(id))
-        .map(ShipmentView::of)
-        .orElseThrow(() -> Problems.notFound("No shipment has this id"));
+    return ShipmentView.of(shipments.withId(Parameters.id(id)));
   }
 }

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 /** A shipment as the API shows it. */
 @Schema(name = "Shipment")
@@ -22,9 +23,12 @@ public record ShipmentView(
     Recipient recipient,
     Address address,
     List<Item> items,
-    Instant acceptedAt) {
+    @Nullable String carrier,
+    @Nullable String trackingNumber,
+    @Nullable String rejection,
+    Instant receivedAt) {
 
-  static ShipmentView of(Shipment shipment) {
+  public static ShipmentView of(Shipment shipment) {
     return new ShipmentView(
         shipment.id,
         shipment.orderId,
@@ -35,6 +39,9 @@ public record ShipmentView(
         shipment.recipient,
         shipment.address,
         shipment.items,
-        shipment.acceptedAt);
+        shipment.tracking == null ? null : shipment.tracking.carrier(),
+        shipment.tracking == null ? null : shipment.tracking.trackingNumber(),
+        shipment.rejection == null ? null : shipment.rejection.reason(),
+        shipment.receivedAt);
   }
 }

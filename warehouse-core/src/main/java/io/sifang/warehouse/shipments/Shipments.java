@@ -7,6 +7,7 @@ import io.sifang.support.database.Sql;
 import io.sifang.support.paging.Conditions;
 import io.sifang.support.paging.Page;
 import io.sifang.support.paging.Paging;
+import io.sifang.support.problems.Problems;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.UUID;
@@ -18,6 +19,10 @@ public class Shipments implements PanacheRepositoryBase<Shipment, UUID> {
 
   Shipments(Sql sql) {
     this.sql = sql;
+  }
+
+  public Shipment withId(UUID id) {
+    return findByIdOptional(id).orElseThrow(() -> Problems.notFound("No shipment has this id"));
   }
 
   /** Oldest first: the order in which to pick. */

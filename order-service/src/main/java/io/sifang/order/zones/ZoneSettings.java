@@ -1,9 +1,9 @@
-package io.sifang.order.routing;
+package io.sifang.order.zones;
 
 import io.smallrye.config.ConfigMapping;
 import java.util.Map;
 
-/** {@code sifang.zones.divisions.<prefix>=<region>}. */
+/** {@code sifang.zones.divisions.<prefix>=<region>}: the zones until an operator replaces them. */
 @ConfigMapping(prefix = "sifang.zones")
 interface ZoneSettings {
   Map<String, String> divisions();

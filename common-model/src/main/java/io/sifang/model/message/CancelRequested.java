@@ -1,0 +1,43 @@
+package io.sifang.model.message;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sifang.model.Region;
+
+/**
+ * Asks a warehouse to let a shipment go. It answers with the shipment's state: cancelled, or
+ * already shipped. The whole request comes along, so that a cancel that arrives first can store the
+ * shipment as cancelled.
+ */
+public record CancelRequested(ShipmentRequested shipment) implements Request {
+  public static final String TYPE = "io.sifang.shipment.cancel-requested";
+
+  public CancelRequested {
+    requireNonNull(shipment, "shipment is missing");
+  }
+
+  @Override
+  public Region warehouse() {
+    return shipment.warehouse();
+  }
+
+  @Override
+  public String routingKey() {
+    return shipment.routingKey();
+  }
+
+  @Override
+  public String type() {
+    return TYPE;
+  }
+
+  @Override
+  public String subject() {
+    return shipment.subject();
+  }
+
+  @Override
+  public String id() {
+    return shipment.shipmentId() + ":cancel";
+  }
+}

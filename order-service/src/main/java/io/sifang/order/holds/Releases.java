@@ -1,0 +1,88 @@
+package io.sifang.order.holds;
+
+import io.quarkus.scheduler.Scheduled;
+import io.sifang.order.dispatch.Dispatch;
+import io.sifang.order.dispatch.Turn;
+import io.sifang.order.orders.Changes;
+import io.sifang.order.orders.Routing;
+import io.sifang.support.database.Sql;
+import io.sifang.support.work.Trouble;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+
+/** Offers each opening to the orders that might use it. */
+@Singleton
+class Releases {
+  private static final int BATCH = 200;
+
+  private final Sql sql;
+  private final Dispatch dispatch;
+  private final Changes changes;
+  private final Trouble trouble = new Trouble("The release of held orders");
+
+  Releases(Sql sql, Dispatch dispatch, Changes changes) {
+    this.sql = sql;
+    this.dispatch = dispatch;
+    this.changes = changes;
+  }
+
+  @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+  void offerOpenings() {
+    trouble.watch(
+        () -> {
+          while (dispatch.hasOpening()) {
+            Turn start = dispatch.inTurn(Set.of(), turn -> turn);
+            offerToAll(start);
+            dispatch.offered(start.openings().latest());
+          }
+        });
+  }
+
+  private void offerToAll(Turn start) {
+    UUID after = new UUID(0, 0);
+    boolean anyOpen = anyOpen(start);
+    List<UUID> batch;
+    do {
+      batch = hopeful(after, anyOpen, start.router().zones().version());
+      if (!batch.isEmpty()) {
+        after = batch.get(batch.size() - 1);
+        anyOpen =
+            changes.ofAll(
+                batch,
+                Set.of(),
+                (orders, turn) -> {
+                  orders.forEach(order -> new Routing(order, turn).routeWhatWaits());
+                  return anyOpen(turn);
+                });
+      }
+    } while (batch.size() == BATCH);
+  }
+
+  private static boolean anyOpen(Turn turn) {
+    return turn.router().warehouses().all().stream()
+        .anyMatch(each -> turn.capacity().workloads().of(each.region()).isOpen());
+  }
+
+  /**
+   * Passes over those that surely cannot go, so a long line costs little once the stock is gone.
+   */
+  private List<UUID> hopeful(UUID after, boolean anyOpen, int zonesVersion) {
+    return sql.query(
+        """
+        SELECT id FROM orders WHERE status = 'ON_HOLD' AND id > ? AND change IS NULL AND CASE
+          WHEN hold->>'reason' IN ('AMBIGUOUS_ADDRESS', 'OUTSIDE_COVERAGE') THEN zones_version < ?
+          WHEN hold->>'reason' IN ('NO_WAREHOUSE', 'OUT_OF_STOCK') THEN ? AND NOT EXISTS (
+            SELECT FROM jsonb_array_elements_text(hold->'skus') AS wanted WHERE NOT EXISTS (
+              SELECT FROM stock_hints WHERE sku = wanted AND reported > sent))
+          END
+        ORDER BY id LIMIT ?
+        """,
+        row -> row.getObject(1, UUID.class),
+        after,
+        zonesVersion,
+        anyOpen,
+        BATCH);
+  }
+}

@@ -1,0 +1,87 @@
+package io.sifang.order.metrics;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Tags;
+import io.quarkus.scheduler.Scheduled;
+import io.sifang.order.routing.Hold;
+import io.sifang.order.steering.WarehouseSteering;
+import io.sifang.order.steering.WarehouseView;
+import io.sifang.support.database.Sql;
+import io.sifang.support.work.Trouble;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** What waits, as the database has it. It is read on a timer, so a scrape never waits for it. */
+@Singleton
+class Gauges {
+  private final MeterRegistry registry;
+  private final Sql sql;
+  private final WarehouseSteering warehouses;
+  private final Clock clock;
+  private final Instant startedAt;
+  private final Map<String, AtomicLong> values = new ConcurrentHashMap<>();
+  private final Trouble trouble = new Trouble("Reading the gauges");
+
+  Gauges(MeterRegistry registry, Sql sql, WarehouseSteering warehouses, Clock clock) {
+    this.registry = registry;
+    this.sql = sql;
+    this.warehouses = warehouses;
+    this.clock = clock;
+    this.startedAt = clock.instant();
+  }
+
+  @Scheduled(every = "10s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+  void read() {
+    trouble.watch(this::readAll);
+  }
+
+  private void readAll() {
+    for (Hold.Reason reason : Hold.Reason.values()) {
+      set(
+          "sifang.orders.held",
+          Tags.of("reason", reason.name()),
+          count("orders WHERE hold IS NOT NULL AND hold->>'reason' = ?", reason.name()));
+    }
+    set(
+        "sifang.orders.needing.attention",
+        Tags.empty(),
+        count("orders WHERE attention IS NOT NULL"));
+    set("sifang.parked.messages", Tags.empty(), count("parked"));
+    Instant now = clock.instant();
+    for (WarehouseView each : warehouses.all()) {
+      Tags tags = Tags.of("warehouse", each.region().name());
+      Instant oldest = Objects.requireNonNullElse(each.oldestUnansweredAt(), now);
+      Instant heard = Objects.requireNonNullElse(each.heardAt(), startedAt);
+      set("sifang.shipments.pending", tags, each.unanswered());
+      set("sifang.shipments.pending.oldest.age.seconds", tags, secondsBetween(oldest, now));
+      set("sifang.warehouse.silent.seconds", tags, secondsBetween(heard, now));
+    }
+  }
+
+  private static long secondsBetween(Instant from, Instant to) {
+    return Math.max(0, Duration.between(from, to).toSeconds());
+  }
+
+  private long count(String rows, Object... arguments) {
+    return sql.one("SELECT count(*) FROM " + rows, row -> row.getLong(1), arguments);
+  }
+
+  private void set(String name, Tags tags, long value) {
+    values
+        .computeIfAbsent(
+            name + tags,
+            unused -> {
+              AtomicLong holder = new AtomicLong();
+              Gauge.builder(name, holder::get).tags(tags).register(registry);
+              return holder;
+            })
+        .set(value);
+  }
+}

@@ -1,0 +1,36 @@
+package io.sifang.order.metrics;
+
+import io.sifang.order.orders.Recorded;
+import io.sifang.order.orders.Step;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.event.TransactionPhase;
+import jakarta.inject.Singleton;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jboss.logging.Logger;
+import org.jboss.logging.MDC;
+
+/** Logs each step under its order's id. The why stays out, since people may have written it. */
+@Singleton
+class StepLog {
+  private static final Logger LOG = Logger.getLogger(StepLog.class);
+  private static final Set<Step.Event> ROUTINE =
+      EnumSet.of(
+          Step.Event.PLACED,
+          Step.Event.ROUTED,
+          Step.Event.ACCEPTED,
+          Step.Event.SHIPPED,
+          Step.Event.DELIVERED);
+
+  void log(@Observes(during = TransactionPhase.AFTER_SUCCESS) Recorded recorded) {
+    for (Recorded.Entry entry : recorded.entries()) {
+      Step step = entry.step();
+      Logger.Level level = ROUTINE.contains(step.event()) ? Logger.Level.DEBUG : Logger.Level.INFO;
+      if (LOG.isEnabled(level)) {
+        MDC.put("orderId", entry.orderId().toString());
+        LOG.logf(level, "Order %s: %s by %s", entry.orderId(), step.event(), step.by());
+        MDC.remove("orderId");
+      }
+    }
+  }
+}

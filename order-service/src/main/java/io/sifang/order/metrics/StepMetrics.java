@@ -1,0 +1,77 @@
+package io.sifang.order.metrics;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import io.quarkus.runtime.Startup;
+import io.sifang.model.Region;
+import io.sifang.order.orders.Recorded;
+import io.sifang.order.orders.Step;
+import io.sifang.order.warehouses.Warehouses;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.event.TransactionPhase;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the steps that orders take, and times their way into a warehouse. */
+@Startup
+@Singleton
+class StepMetrics {
+  private static final Duration[] BUCKETS =
+      LongStream.of(10, 25, 50, 100, 250, 500, 1_000, 2_500, 10_000, 60_000, 300_000)
+          .mapToObj(Duration::ofMillis)
+          .toArray(Duration[]::new);
+
+  private final MeterRegistry registry;
+  private final Map<Kind, Counter> counters = new ConcurrentHashMap<>();
+  private final Map<Region, Timer> timers = new ConcurrentHashMap<>();
+
+  private record Kind(@Nullable Region region, Step.Event event) {}
+
+  /** The series that alerts rest on exist from the start, so that their first rise shows. */
+  StepMetrics(MeterRegistry registry, Warehouses warehouses) {
+    this.registry = registry;
+    counterOf(new Kind(null, Step.Event.HELD));
+    for (Region region : warehouses.regions()) {
+      counterOf(new Kind(region, Step.Event.ROUTED));
+      timerOf(region);
+    }
+  }
+
+  void count(@Observes(during = TransactionPhase.AFTER_SUCCESS) Recorded recorded) {
+    for (Recorded.Entry entry : recorded.entries()) {
+      Step step = entry.step();
+      counterOf(new Kind(step.region(), step.event())).increment();
+      if (step.event() == Step.Event.ACCEPTED && step.region() != null) {
+        timerOf(step.region()).record(Duration.between(entry.since(), step.at()));
+      }
+    }
+  }
+
+  private Counter counterOf(Kind kind) {
+    return counters.computeIfAbsent(
+        kind,
+        unused ->
+            Counter.builder("sifang.orders")
+                .description("Steps in the histories of orders")
+                .tag("region", kind.region == null ? "none" : kind.region.name())
+                .tag("outcome", kind.event.name().toLowerCase(Locale.ROOT))
+                .register(registry));
+  }
+
+  private Timer timerOf(Region region) {
+    return timers.computeIfAbsent(
+        region,
+        unused ->
+            Timer.builder("sifang.order.to.warehouse")
+                .description("From routing a shipment until its warehouse is known to have it")
+                .tag("warehouse", region.name())
+                .serviceLevelObjectives(BUCKETS)
+                .register(registry));
+  }
+}

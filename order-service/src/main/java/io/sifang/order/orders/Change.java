@@ -1,0 +1,34 @@
+package io.sifang.order.orders;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.sifang.model.Address;
+import io.sifang.model.Region;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A change that is under way: it is made once the warehouses have let the recalled shipments go.
+ *
+ * @param region where a move goes
+ * @param address what a correction makes the address
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record Change(
+    Kind kind, String by, List<UUID> recalled, @Nullable Region region, @Nullable Address address) {
+
+  /** What was asked for. */
+  public enum Kind {
+    CANCEL(Step.Event.CANCEL_ASKED),
+    MOVE(Step.Event.MOVE_ASKED),
+    CORRECTION(Step.Event.CORRECTION_ASKED),
+    /** Route again: a warehouse is drained, or the rest of a split order is out of stock. */
+    REROUTE(Step.Event.REROUTE_ASKED);
+
+    final Step.Event asked;
+
+    Kind(Step.Event asked) {
+      this.asked = asked;
+    }
+  }
+}

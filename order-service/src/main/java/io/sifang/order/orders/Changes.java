@@ -1,0 +1,83 @@
+package io.sifang.order.orders;
+
+import static io.sifang.support.database.Sql.column;
+
+import io.sifang.order.dispatch.Dispatch;
+import io.sifang.order.dispatch.Turn;
+import io.sifang.support.database.Sql;
+import io.sifang.support.keys.Caller;
+import io.sifang.support.outbox.Outbox;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+
+/** Changes stored orders: the change, its history and its messages commit together. */
+@Singleton
+@Transactional
+public class Changes {
+  private final Sql sql;
+  private final Orders orders;
+  private final Dispatch dispatch;
+  private final History history;
+  private final Outbox outbox;
+
+  Changes(Sql sql, Orders orders, Dispatch dispatch, History history, Outbox outbox) {
+    this.sql = sql;
+    this.orders = orders;
+    this.dispatch = dispatch;
+    this.history = history;
+    this.outbox = outbox;
+  }
+
+  public OrderView steer(Caller caller, UUID id, Consumer<Steering> step) {
+    lock(List.of(id));
+    Order order = orders.seenBy(caller, id);
+    return inTurn(
+        List.of(order),
+        Set.of(),
+        (unused, turn) -> {
+          step.accept(new Steering(order, turn));
+          return OrderView.of(order);
+        });
+  }
+
+  /** Gives the work those of the orders that exist, oldest first, and hints for further SKUs. */
+  public <T> T ofAll(
+      Collection<UUID> ids, Set<String> furtherSkus, BiFunction<List<Order>, Turn, T> work) {
+    lock(ids);
+    return inTurn(
+        orders.withIds(ids).stream().sorted(Orders.OLDEST_FIRST).toList(), furtherSkus, work);
+  }
+
+  private <T> T inTurn(
+      List<Order> locked, Set<String> furtherSkus, BiFunction<List<Order>, Turn, T> work) {
+    Set<String> skus = new HashSet<>(furtherSkus);
+    locked.forEach(order -> order.items.forEach(item -> skus.add(item.sku())));
+    return dispatch.inTurn(
+        skus,
+        turn -> {
+          T result = work.apply(locked, turn);
+          if (!locked.isEmpty()) {
+            orders.flush();
+            history.record(locked);
+            outbox.send(locked.stream().flatMap(order -> order.newRequests().stream()).toList());
+          }
+          return result;
+        });
+  }
+
+  private void lock(Collection<UUID> ids) {
+    if (!ids.isEmpty()) {
+      sql.query(
+          "SELECT id FROM orders WHERE id = ANY (?::uuid[]) ORDER BY id FOR UPDATE",
+          row -> row.getString(1),
+          (Object) column(ids, id -> id));
+    }
+  }
+}

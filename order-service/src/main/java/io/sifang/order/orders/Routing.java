@@ -1,0 +1,66 @@
+package io.sifang.order.orders;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.sifang.address.Resolution;
+import io.sifang.model.Item;
+import io.sifang.model.Region;
+import io.sifang.order.dispatch.Turn;
+import io.sifang.order.routing.Decision;
+import io.sifang.order.routing.Destination;
+import io.sifang.order.routing.Hold;
+import io.sifang.order.routing.Parcel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Puts an order's waiting units into shipments, or holds them. */
+public record Routing(Order order, Turn turn) {
+  public void routeNew(Resolution resolution) {
+    Destination destination = turn.router().destinationOf(order.address, resolution);
+    Decision decision = turn.router().route(destination, order.items, turn.capacity(), Set.of());
+    follow(turn.openings().inLine(decision, turn.capacity()), Step.SYSTEM);
+  }
+
+  /** Does nothing while a change is under way, or if nothing waits. */
+  public void routeWhatWaits() {
+    List<Item> waiting = order.unplaced();
+    if (order.change != null || order.cancelled || waiting.isEmpty()) {
+      return;
+    }
+    Set<Region> refusedBy =
+        order.shipments.stream()
+            .filter(each -> each.barsWarehouse)
+            .map(each -> each.warehouse)
+            .collect(toSet());
+    follow(
+        turn.router().route(turn.destinationOf(order.address), waiting, turn.capacity(), refusedBy),
+        Step.SYSTEM);
+    if (order.hold != null
+        && order.hold.reason() == Hold.Reason.OUT_OF_STOCK
+        && !order.unshipped().isEmpty()) {
+      Ask ask = new Ask(Step.SYSTEM, "An order that is out of stock reserves nothing", false);
+      new Recall(order, turn).begin(Change.Kind.REROUTE, order.unshipped(), ask, null, null);
+    }
+  }
+
+  void follow(Decision decision, String by) {
+    order.place = decision.place();
+    order.zonesVersion = turn.router().zones().version();
+    if (decision instanceof Decision.Held held) {
+      boolean news = order.hold == null || order.hold.reason() != held.hold().reason();
+      order.hold = held.hold();
+      if (news) {
+        order.note(Step.Event.HELD, by, held.hold().detail(), null, turn.now());
+      }
+    } else if (decision instanceof Decision.Routed routed) {
+      order.hold = null;
+      List<Shipment> added = new ArrayList<>();
+      for (Parcel parcel : routed.parcels()) {
+        added.add(new Shipment(turn.ids().get(), order.id, parcel, turn.capacity(), turn.now()));
+      }
+      order.shipments.addAll(added);
+      added.forEach(each -> order.note(Step.Event.ROUTED, by, each.reason, each, turn.now()));
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package io.sifang.order.routing;
+
+import static java.util.stream.Collectors.joining;
+
+import io.sifang.address.Coordinates;
+import io.sifang.address.Place;
+import io.sifang.address.Resolution;
+import io.sifang.model.Region;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What the zones make of an address. */
+public sealed interface Destination {
+  /** Null unless the address names one place. */
+  @Nullable PlaceName place();
+
+  /**
+   * It lies in one region's zone.
+   *
+   * @param sites where it may be; empty abroad, where the resolver knows only the country
+   */
+  record Zoned(@Nullable PlaceName place, Region region, List<Coordinates> sites, String why)
+      implements Destination {
+
+    /** The mean over the candidates; 0 abroad. */
+    public double kilometresFrom(Coordinates warehouse) {
+      return sites.stream().mapToDouble(warehouse::kilometresTo).average().orElse(0);
+    }
+  }
+
+  /** It cannot be routed until the address or the zones change. */
+  record Unzoned(@Nullable PlaceName place, Hold hold) implements Destination {}
+
+  static Destination of(Resolution resolution, @Nullable String postalCode, Zones zones) {
+    if (resolution instanceof Resolution.Placed placed) {
+      Place place = placed.place();
+      return in(
+          zones.of(place, postalCode),
+          PlaceName.of(place),
+          place.province(),
+          List.of(place.coordinates()));
+    } else if (resolution instanceof Resolution.Foreign foreign) {
+      String country = foreign.country();
+      return in(zones.ofCountry(country, postalCode), null, "The country " + country, List.of());
+    } else if (resolution instanceof Resolution.Ambiguous ambiguous) {
+      return anyOf(ambiguous.candidates(), postalCode, zones);
+    } else if (resolution instanceof Resolution.Contradictory contradictory) {
+      return undecided("Parts of the address contradict each other: ", contradictory.readings());
+    }
+    String detail = "The address names no known province, city or county";
+    return new Unzoned(null, Hold.of(Hold.Reason.UNKNOWN_ADDRESS, detail, List.of()));
+  }
+
+  private static Destination in(
+      Optional<Zone> found, @Nullable PlaceName place, String name, List<Coordinates> sites) {
+    if (found.isEmpty()) {
+      return new Unzoned(
+          place, Hold.of(Hold.Reason.OUTSIDE_COVERAGE, name + " is in no zone", List.of()));
+    }
+    Zone zone = found.get();
+    String matched = name;
+    if (zone.postalCode() != null) {
+      matched = "The postal code " + zone.postalCode() + "…";
+    } else if (place != null && zone.division() != null && zone.division().length() > 2) {
+      matched = place.fullName();
+    }
+    return new Zoned(place, zone.region(), sites, matched + " is in the zone of " + zone.region());
+  }
+
+  private static Destination anyOf(List<Place> places, @Nullable String postalCode, Zones zones) {
+    List<Optional<Region>> regions =
+        places.stream()
+            .map(each -> zones.of(each, postalCode).map(Zone::region))
+            .distinct()
+            .toList();
+    if (regions.size() > 1 || regions.get(0).isEmpty()) {
+      return undecided("The address fits places that share no zone: ", places);
+    }
+    Region region = regions.get(0).get();
+    return new Zoned(
+        null,
+        region,
+        places.stream().map(Place::coordinates).toList(),
+        namesOf(places) + ": each is in the zone of " + region);
+  }
+
+  private static Destination undecided(String why, List<Place> places) {
+    List<PlaceName> names = places.stream().map(PlaceName::of).toList();
+    return new Unzoned(
+        null, new Hold(Hold.Reason.AMBIGUOUS_ADDRESS, why + namesOf(places), names, List.of()));
+  }
+
+  private static String namesOf(List<Place> places) {
+    return places.stream().map(place -> PlaceName.of(place).fullName()).collect(joining(" or "));
+  }
+}

@@ -1,0 +1,59 @@
+package io.sifang.warehouse.shipments;
+
+import static io.sifang.support.database.Sql.column;
+
+import io.sifang.support.database.Sql;
+import io.sifang.support.json.Json;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.List;
+
+/** Stores each shipment once: the id is the key, and a repeat changes nothing. */
+@Singleton
+class Arrivals {
+  private static final String INSERT =
+      """
+      INSERT INTO shipments (id, order_id, shop, reference, region, recipient, address, items,
+                             line_count, status, rejection, event_number, version, received_at)
+      SELECT id, order_id, shop, reference, region, recipient, address, items,
+             line_count, status, rejection, ? + position - 1, 1, ?
+      FROM unnest(?::uuid[], ?::uuid[], ?::text[], ?::text[], ?::text[], ?::json[], ?::json[],
+                  ?::json[], ?::int[], ?::text[], ?::json[]) WITH ORDINALITY
+        AS request (id, order_id, shop, reference, region, recipient, address, items,
+                    line_count, status, rejection, position)
+      ON CONFLICT (id) DO UPDATE SET event_number = excluded.event_number
+      """
+          + ShipmentReports.RETURNING;
+
+  private final Sql sql;
+  private final Json json;
+  private final ShipmentReports reports;
+  private final Clock clock;
+
+  Arrivals(Sql sql, Json json, ShipmentReports reports, Clock clock) {
+    this.sql = sql;
+    this.json = json;
+    this.reports = reports;
+    this.clock = clock;
+  }
+
+  /** Returns the stored state of each, numbered from {@code firstNumber} on. */
+  List<ShipmentReports.Stored> store(List<Arrival> arrivals, long firstNumber) {
+    return sql.query(
+        INSERT,
+        reports::read,
+        firstNumber,
+        clock.instant(),
+        column(arrivals, each -> each.request().shipmentId()),
+        column(arrivals, each -> each.request().orderId()),
+        column(arrivals, each -> each.request().shop()),
+        column(arrivals, each -> each.request().reference()),
+        column(arrivals, each -> each.request().region()),
+        column(arrivals, each -> json.write(each.request().recipient())),
+        column(arrivals, each -> json.write(each.request().address())),
+        column(arrivals, each -> json.write(each.request().items())),
+        column(arrivals, each -> each.request().items().size()),
+        column(arrivals, Arrival::status),
+        column(arrivals, each -> json.writeIfAny(each.rejection())));
+  }
+}

@@ -1,0 +1,53 @@
+package io.sifang.warehouse.stock;
+
+import io.sifang.support.http.Upload;
+import io.sifang.support.keys.Caller;
+import io.sifang.support.keys.Roles;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.SecurityContext;
+import java.io.IOException;
+import java.io.InputStream;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+/** Sets the counts of many SKUs. */
+@Path("/stock")
+@Tag(name = "Stock")
+@RolesAllowed({Roles.WAREHOUSE, Roles.OPERATOR})
+public class BulkStockResource {
+  private final BulkCounting counting;
+
+  BulkStockResource(BulkCounting counting) {
+    this.counting = counting;
+  }
+
+  @PUT
+  @Consumes(MediaType.WILDCARD)
+  @Operation(operationId = "setManyStocks", summary = "Set up to 100,000 counts; others stay")
+  @RequestBody(
+      content = {
+        @Content(
+            mediaType = MediaType.APPLICATION_JSON,
+            schema = @Schema(implementation = Counts.class)),
+        @Content(
+            mediaType = "text/csv",
+            schema = @Schema(implementation = String.class),
+            example = "sku,onHand\nTEA-01,120\n")
+      })
+  public BulkCounting.Counted set(SecurityContext security, HttpHeaders headers, InputStream body)
+      throws IOException, InterruptedException {
+    MediaType type = headers.getMediaType();
+    boolean isJson = type != null && type.getSubtype().equals("json");
+    try (Upload upload = Upload.of(body)) {
+      return counting.set(upload, isJson, Caller.of(security).getName());
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package io.sifang.warehouse.stock;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import io.sifang.support.paging.Page;
+import io.sifang.support.paging.Paging;
+import io.sifang.support.problems.Problems;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds counts. */
+@Singleton
+public class Stocks implements PanacheRepositoryBase<Stock, String> {
+  @Transactional
+  public StockView of(String sku) {
+    return findByIdOptional(sku)
+        .map(StockView::of)
+        .orElseThrow(() -> Problems.notFound("This warehouse does not track the sku"));
+  }
+
+  /** By SKU. The cursor is the last SKU in hex, since a SKU may hold any character. */
+  @Transactional
+  public Page<StockView> page(boolean onlyShort, int limit, @Nullable String cursor) {
+    List<Stock> found =
+        find(
+                "sku > ?1" + (onlyShort ? " and reserved > onHand" : "") + " order by sku",
+                after(cursor))
+            .range(0, limit)
+            .list();
+    return new Page<>(
+        found.stream().limit(limit).map(StockView::of).toList(),
+        found.size() > limit
+            ? HexFormat.of().formatHex(found.get(limit - 1).sku.getBytes(UTF_8))
+            : null);
+  }
+
+  private static String after(@Nullable String cursor) {
+    if (cursor != null && !cursor.matches("((?!00)[0-9a-f]{2}){0,512}")) {
+      throw Paging.badCursor();
+    }
+    return cursor == null ? "" : new String(HexFormat.of().parseHex(cursor), UTF_8);
+  }
+}
