@@ -1,0 +1,188 @@
+package io.sifang.order.orders;
+
+import static io.sifang.order.routing.Fixtures.CHENGDU;
+import static io.sifang.order.routing.Fixtures.HANGZHOU;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkiverse.resteasy.problem.HttpProblem;
+import io.sifang.model.Address;
+import io.sifang.model.Item;
+import io.sifang.model.Region;
+import io.sifang.model.ShipmentStatus;
+import io.sifang.model.message.Request;
+import io.sifang.model.message.ShipmentChanged;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+
+/** Any steps, over a network that repeats, reorders and loses whatever it likes. */
+class RandomLivesTest {
+  private static final Item[] ITEMS = {
+    new Item("A", 3), new Item("B", 2), new Item("A", 1), new Item("FREE", 1)
+  };
+
+  @Property(tries = 3_000, seed = "7")
+  void goodsNeverLeaveTwiceAndBothSidesEndInAgreement(@ForAll Random random) {
+    Life life = new Life(random, World.ASK);
+    for (int i = 0; i < 60; i++) {
+      life.step();
+      assertThat(life.exceedsTheOrder()).isFalse();
+    }
+    life.heal();
+
+    assertThat(life.exceedsTheOrder()).isFalse();
+    life.assertAgreement();
+    OrderView order = OrderView.of(life.world.order);
+    List<Item> accounted = new ArrayList<>(life.liveInWarehouses());
+    accounted.addAll(order.heldItems());
+    accounted.addAll(order.cancelledItems());
+    assertThat(Item.unitsOf(accounted)).isEqualTo(Item.unitsOf(order.items()));
+    assertThat(order.hold() != null).isEqualTo(!order.heldItems().isEmpty());
+
+    Statistics.collect(order.status());
+    Statistics.coverage(
+        ends ->
+            List.of("ON_HOLD", "ACCEPTED", "PARTLY_SHIPPED", "SHIPPED", "DELIVERED", "CANCELLED")
+                .forEach(status -> ends.check(OrderStatus.valueOf(status)).count(n -> n > 10)));
+  }
+
+  @Property(tries = 1_000, seed = "8")
+  void goodsThatForceMadeLeaveTwiceAreAlwaysFlagged(@ForAll Random random) {
+    Life life = new Life(random, World.FORCE);
+    for (int i = 0; i < 60; i++) {
+      life.step();
+    }
+    life.heal();
+
+    life.assertAgreement();
+    Statistics.collect(life.exceedsTheOrder());
+    Statistics.coverage(ends -> ends.check(true).count(n -> n > 10));
+    if (life.exceedsTheOrder()) {
+      assertThat(life.world.order.attention).isNotNull();
+    }
+  }
+
+  private static final class Life {
+    final World world = new World();
+    final List<Request> requests = new ArrayList<>();
+    final List<ShipmentChanged> events = new ArrayList<>();
+    final List<Region> regions = List.copyOf(world.depots.keySet());
+    final Random random;
+    final Ask ask;
+
+    Life(Random random, Ask ask) {
+      this.random = random;
+      this.ask = ask;
+      if (random.nextBoolean()) {
+        regions.forEach(
+            each -> List.of("A", "B").forEach(sku -> world.stock(each, sku, random.nextInt(5))));
+      }
+      world.place(ITEMS);
+    }
+
+    void step() {
+      world.order.openRequests().stream()
+          .filter(each -> !requests.contains(each))
+          .forEach(requests::add);
+      Region region = any(regions);
+      int dice = random.nextInt(100);
+      if (dice < 30 && !requests.isEmpty()) {
+        events.add(world.deliver(any(requests)));
+      } else if (dice < 60 && !events.isEmpty()) {
+        world.hear(any(events));
+      } else if (dice < 85 && !world.depots.get(region).parcels.isEmpty()) {
+        events.add(
+            world.unheard(
+                region,
+                any(
+                    List.of(
+                        ShipmentStatus.SHIPPED,
+                        ShipmentStatus.DELIVERED,
+                        ShipmentStatus.REJECTED))));
+      } else if (dice >= 85) {
+        steer(region, dice - 85);
+      }
+    }
+
+    private void steer(Region region, int dice) {
+      try {
+        switch (dice) {
+          case 0 -> world.steer().cancel(ask);
+          case 1, 2, 3 -> world.steer().move(region, ask);
+          case 4, 5 ->
+              world
+                  .steer()
+                  .correct(Address.of(any(List.of(HANGZHOU, CHENGDU, "人民路1号"))), World.ASK);
+          case 6, 7 -> world.steer().drain(region, ask);
+          case 8, 9 ->
+              world
+                  .turn
+                  .capacity()
+                  .workloads()
+                  .change(region, load -> load.steered(!load.paused(), null));
+          case 10 ->
+              world
+                  .depots
+                  .get(region)
+                  .available
+                  .replaceAll((sku, units) -> (long) random.nextInt(5));
+          default -> new Routing(world.order, world.turn).routeWhatWaits();
+        }
+      } catch (HttpProblem forbidden) {
+        assertThat(forbidden.getStatusCode()).isEqualTo(409);
+      }
+    }
+
+    /** What a resync does, and then everything that was ever sent arrives once more. */
+    void heal() {
+      for (Depot depot : world.depots.values()) {
+        List.copyOf(depot.parcels.keySet()).forEach(id -> world.hear(depot.report(id)));
+      }
+      world.answerAll();
+      requests.forEach(request -> world.hear(world.deliver(request)));
+      events.forEach(world::hear);
+      assertThat(world.order.openRequests()).isEmpty();
+      assertThat(world.order.change).isNull();
+    }
+
+    void assertAgreement() {
+      assertThat(world.order.status).isEqualTo(OrderStatus.of(world.order));
+      for (Shipment shipment : world.order.shipments) {
+        ShipmentStatus there =
+            world.depots.get(shipment.warehouse).parcels.get(shipment.id).status();
+        assertThat(shipment.status)
+            .isEqualTo(shipment.forced && there.isLetGo() ? ShipmentStatus.CANCELLED : there);
+      }
+      for (Region region : regions) {
+        assertThat(world.turn.capacity().stock().of("A", region).sent()).isZero();
+        assertThat(world.turn.capacity().workloads().of(region).unshipped())
+            .isEqualTo(
+                world.order.unshipped().stream()
+                    .filter(each -> each.warehouse.equals(region))
+                    .count());
+      }
+    }
+
+    List<Item> liveInWarehouses() {
+      return world.depots.values().stream()
+          .flatMap(depot -> depot.parcels.values().stream())
+          .filter(parcel -> !parcel.status().isLetGo())
+          .flatMap(parcel -> parcel.request().items().stream())
+          .toList();
+    }
+
+    boolean exceedsTheOrder() {
+      Map<String, Long> ordered = Item.unitsOf(List.of(ITEMS));
+      return Item.unitsOf(liveInWarehouses()).entrySet().stream()
+          .anyMatch(live -> live.getValue() > ordered.get(live.getKey()));
+    }
+
+    private <T> T any(List<T> from) {
+      return from.get(random.nextInt(from.size()));
+    }
+  }
+}

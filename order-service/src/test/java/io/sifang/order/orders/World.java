@@ -1,0 +1,97 @@
+package io.sifang.order.orders;
+
+import static io.sifang.order.routing.Fixtures.HANGZHOU;
+import static io.sifang.order.routing.Fixtures.LOCATOR;
+import static io.sifang.order.routing.Fixtures.ROUTER;
+import static io.sifang.order.routing.Fixtures.WAREHOUSES;
+
+import io.sifang.model.Address;
+import io.sifang.model.Item;
+import io.sifang.model.Recipient;
+import io.sifang.model.Region;
+import io.sifang.model.Rejection;
+import io.sifang.model.ShipmentStatus;
+import io.sifang.model.message.Request;
+import io.sifang.model.message.ShipmentChanged;
+import io.sifang.order.capacity.Capacity;
+import io.sifang.order.dispatch.Openings;
+import io.sifang.order.dispatch.Turn;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/** One order and four warehouses in memory. Messages move only when a test moves them. */
+final class World {
+  static final Ask ASK = new Ask("operator:test", "A test asked", false);
+  static final Ask FORCE = new Ask("operator:test", "A test forced", true);
+
+  final Map<Region, Depot> depots = new LinkedHashMap<>();
+  private long lastId;
+  final Turn turn =
+      new Turn(
+          ROUTER,
+          Capacity.unlimited(),
+          new Openings(0, 0),
+          LOCATOR,
+          () -> new UUID(0, ++lastId),
+          Instant.EPOCH);
+  Order order;
+
+  World() {
+    WAREHOUSES.regions().forEach(region -> depots.put(region, new Depot(region)));
+  }
+
+  void stock(Region region, String sku, long units) {
+    Depot depot = depots.get(region);
+    depot.available.put(sku, units);
+    turn.capacity().stock().report(region, depot.levels(), ++depot.eventNumber);
+  }
+
+  void place(Item... items) {
+    OrderContent content =
+        new OrderContent(new Recipient("张三", "13800000000"), Address.of(HANGZHOU), List.of(items));
+    order = new Order(turn.ids().get(), new OrderKey("tea", "1"), content, "shop:tea", turn.now());
+    new Routing(order, turn).routeNew(LOCATOR.locate(content.address()));
+  }
+
+  Steering steer() {
+    return new Steering(order, turn);
+  }
+
+  ShipmentChanged deliver(Request request) {
+    return depots.get(request.warehouse()).receive(request);
+  }
+
+  void hear(ShipmentChanged event) {
+    turn.capacity().stock().report(event.warehouse(), event.stock(), event.eventNumber());
+    new Answers(order, turn).apply(event);
+  }
+
+  /** The latest shipment of a warehouse takes a step, and the order service is not told yet. */
+  ShipmentChanged unheard(Region region, ShipmentStatus next) {
+    Depot depot = depots.get(region);
+    UUID latest = List.copyOf(depot.parcels.keySet()).get(depot.parcels.size() - 1);
+    return depot.move(
+        latest, next, next == ShipmentStatus.REJECTED ? new Rejection("Damaged", List.of()) : null);
+  }
+
+  void happen(Region region, ShipmentStatus next) {
+    hear(unheard(region, next));
+  }
+
+  /** Sends every open request again, as a resync does, until none is left. */
+  void answerAll() {
+    for (int round = 0; !order.openRequests().isEmpty(); round++) {
+      if (round == 50) {
+        throw new AssertionError("The order goes round in circles");
+      }
+      order.openRequests().forEach(request -> hear(deliver(request)));
+    }
+  }
+
+  List<Step.Event> events() {
+    return order.newSteps.stream().map(Step::event).toList();
+  }
+}
