@@ -37,6 +37,19 @@ public record Api(URI url, String key) {
     return send(request(path).header("Content-Type", "application/json").POST(body));
   }
 
+  /** Any call. Headers are names and values in turn; the body is JSON unless they say otherwise. */
+  public CompletableFuture<Reply> call(String method, String path, Object body, String... headers) {
+    HttpRequest.Builder request =
+        request(path).method(method, BodyPublishers.ofString(body.toString()));
+    if (!body.toString().isEmpty()) {
+      request.header("Content-Type", "application/json");
+    }
+    for (int i = 0; i < headers.length; i += 2) {
+      request.setHeader(headers[i], headers[i + 1]);
+    }
+    return send(request);
+  }
+
   /** Every item of a list, page after page. */
   public List<JsonNode> all(String path) {
     Reply page = get(path).expect(200);
@@ -58,7 +71,11 @@ public record Api(URI url, String key) {
   }
 
   public Reply awaitAccepted(String id) {
-    eventually().untilAsserted(() -> assertThat(order(id).text("/status")).isEqualTo("ACCEPTED"));
+    return awaitStatus(id, "ACCEPTED");
+  }
+
+  public Reply awaitStatus(String id, String status) {
+    eventually().untilAsserted(() -> assertThat(order(id).text("/status")).isEqualTo(status));
     return order(id);
   }
 

@@ -56,6 +56,10 @@ public final class Broker implements AutoCloseable {
     return new Queue(received);
   }
 
+  public void purge(String queue) throws IOException {
+    channel.queuePurge(queue);
+  }
+
   /** Returns once the broker has confirmed it. */
   public void publish(String exchange, Message message) throws Exception {
     byte[] body = message.body().getBytes(UTF_8);
