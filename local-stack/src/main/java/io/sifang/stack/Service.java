@@ -29,7 +29,9 @@ public record Service(
   public static final String ORDERS = "order-service";
 
   public static Service orders() {
-    return of(ORDERS, ORDERS, JvmFlags.ORDER_SERVICE);
+    return of(ORDERS, ORDERS, JvmFlags.ORDER_SERVICE)
+        // All of a local stack is on loopback, and so is a developer's receiver.
+        .with("SIFANG_WEBHOOKS_ALLOWED_RANGES", "127.0.0.0/8,::1/128");
   }
 
   /** Any region: one without a module of its own runs on east's jar. */

@@ -1,0 +1,52 @@
+package io.sifang.order.webhooks;
+
+import io.quarkus.scheduler.Scheduled;
+import io.sifang.support.database.Sql;
+import io.sifang.support.work.Trouble;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.UUID;
+
+/** Forgets old deliveries, but none that is still to be sent. The events stay in the feed. */
+@Singleton
+class LogPruning {
+  private static final Duration KEPT = Duration.ofDays(14);
+  private static final int CHUNK = 5_000;
+
+  private final Trouble trouble = new Trouble("Pruning the webhooks' log");
+  private final Sql sql;
+  private final Clock clock;
+
+  LogPruning(Sql sql, Clock clock) {
+    this.sql = sql;
+    this.clock = clock;
+  }
+
+  @Scheduled(
+      every = "10m",
+      delayed = "1m",
+      concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+  void onTime() {
+    trouble.watch(() -> prune(clock.instant()));
+  }
+
+  void prune(Instant now) {
+    // An id starts with the millisecond in which it was made.
+    UUID oldestKept = new UUID(now.minus(KEPT).toEpochMilli() << 16, 0);
+    int deleted;
+    do {
+      deleted =
+          sql.update(
+              """
+              DELETE FROM deliveries WHERE id IN (
+                  SELECT id FROM deliveries
+                  WHERE id < ? AND (due_at IS NULL OR webhook_id NOT IN (SELECT id FROM webhooks))
+                  LIMIT ? FOR UPDATE SKIP LOCKED)
+              """,
+              oldestKept,
+              CHUNK);
+    } while (deleted == CHUNK);
+  }
+}

@@ -1,0 +1,107 @@
+package io.sifang.order.webhooks;
+
+import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
+import com.standardwebhooks.exceptions.WebhookSigningException;
+import io.sifang.order.webhooks.Attempt.Outcome;
+import io.sifang.support.json.Json;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientOptions;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.RequestOptions;
+import io.vertx.core.net.SocketAddress;
+import io.vertx.core.tracing.TracingPolicy;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+
+/** Signs an event, and posts it to the very address that the guard has passed. */
+@Singleton
+class Sender {
+  /** So many that webhooks which share a host do not wait for each other's connections. */
+  private static final int MOST_CONNECTIONS_TO_A_HOST = 4_096;
+
+  /** Less than servers commonly allow, so that none closes a connection as it is reused. */
+  private static final int KEEP_ALIVE_SECONDS = 2;
+
+  /** A look-up blocks, and a fixed pool would let one dead name server take all of it. */
+  private final ExecutorService lookUps = Executors.newCachedThreadPool();
+
+  private final Vertx vertx;
+  private final HttpClient client;
+  private final Guard guard;
+  private final Json json;
+
+  Sender(Vertx vertx, Guard guard, Json json) {
+    this.vertx = vertx;
+    this.guard = guard;
+    this.json = json;
+    client =
+        vertx.createHttpClient(
+            new HttpClientOptions()
+                .setMaxPoolSize(MOST_CONNECTIONS_TO_A_HOST)
+                .setKeepAliveTimeout(KEEP_ALIVE_SECONDS)
+                .setConnectTimeout((int) Exchange.PATIENCE.toMillis())
+                .setTracingPolicy(TracingPolicy.IGNORE));
+  }
+
+  /** Returns at once, and gives exactly one outcome, in good time. */
+  void send(Attempt attempt, Consumer<Outcome> done) {
+    Exchange exchange = new Exchange(vertx, attempt, done);
+    lookUps.execute(
+        () -> {
+          try {
+            Destination destination = Destination.of(attempt.webhook().url());
+            List<InetAddress> addresses = guard.addressesOf(destination.host());
+            if (addresses.isEmpty()) {
+              exchange.fail("The URL " + Guard.REFUSAL);
+            } else {
+              // Each attempt takes the host's next address, in case one of them is dead.
+              InetAddress address = addresses.get((attempt.number() - 1) % addresses.size());
+              String body = json.write(attempt.event());
+              exchange.post(client, signed(to(destination, address), attempt, body), body);
+            }
+          } catch (UnknownHostException e) {
+            exchange.fail("The host's name is not known");
+          } catch (RuntimeException | WebhookSigningException | EmptyWebhookSecretException e) {
+            exchange.fail(e);
+          }
+        });
+  }
+
+  /** The name is for the Host header and the certificate, and is not looked up again. */
+  private static RequestOptions to(Destination destination, InetAddress address) {
+    return new RequestOptions()
+        .setServer(SocketAddress.inetSocketAddress(destination.port(), address.getHostAddress()))
+        .setHost(destination.host())
+        .setPort(destination.port())
+        .setSsl(destination.tls())
+        .setMethod(HttpMethod.POST)
+        .setURI(destination.target())
+        .setFollowRedirects(false);
+  }
+
+  private static RequestOptions signed(RequestOptions request, Attempt attempt, String body)
+      throws WebhookSigningException, EmptyWebhookSecretException {
+    String id = attempt.event().id();
+    long time = attempt.at().getEpochSecond();
+    var signer = new com.standardwebhooks.Webhook(attempt.webhook().secret());
+    return request
+        .putHeader("Content-Type", "application/json")
+        .putHeader("User-Agent", "Sifang")
+        .putHeader("webhook-id", id)
+        .putHeader("webhook-timestamp", String.valueOf(time))
+        .putHeader("webhook-signature", signer.sign(id, time, body));
+  }
+
+  @PreDestroy
+  void close() {
+    lookUps.shutdownNow();
+    client.close();
+  }
+}

@@ -1,0 +1,46 @@
+package io.sifang.order.webhooks;
+
+import io.sifang.order.feed.Position;
+import io.sifang.support.keys.Caller;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Where a shop wants its events, and how far into the feed they have been queued. */
+record Webhook(
+    UUID id,
+    String shop,
+    String url,
+    String secret,
+    boolean enabled,
+    Position position,
+    Instant createdAt) {
+
+  static Webhook in(ResultSet row) throws SQLException {
+    return new Webhook(
+        row.getObject("id", UUID.class),
+        row.getString("shop"),
+        row.getString("url"),
+        row.getString("secret"),
+        row.getBoolean("enabled"),
+        Position.of(row.getString("cursor")),
+        row.getTimestamp("created_at").toInstant());
+  }
+
+  /** An operator's webhook gets every shop's events, as the operator's feed does. */
+  Optional<String> onlyShop() {
+    return Optional.of(shop).filter(name -> !name.equals(Caller.OPERATORS_SHOP));
+  }
+
+  WebhookView view() {
+    return new WebhookView(id, shop, url, enabled, createdAt, null);
+  }
+
+  /** Keeps the secret, and any token in the URL, out of logs. */
+  @Override
+  public String toString() {
+    return "Webhook[" + id + "]";
+  }
+}

@@ -1,0 +1,114 @@
+package io.sifang.order.webhooks;
+
+import io.sifang.order.feed.Feed;
+import io.sifang.support.database.Sql;
+import io.sifang.support.input.Checks;
+import io.sifang.support.keys.Caller;
+import io.sifang.support.paging.Conditions;
+import io.sifang.support.problems.Problems;
+import io.sifang.support.time.Ids;
+import jakarta.inject.Singleton;
+import java.net.UnknownHostException;
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Base64;
+import java.util.List;
+import java.util.UUID;
+
+/** Makes, finds and deletes webhooks. */
+@Singleton
+public class Webhooks {
+  private static final int MOST_PER_SHOP = 50;
+  private static final int SECRET_BYTES = 32;
+
+  private final SecureRandom random = new SecureRandom();
+  private final Sql sql;
+  private final Feed feed;
+  private final Guard guard;
+  private final Checks checks;
+  private final Ids ids;
+  private final Clock clock;
+
+  Webhooks(Sql sql, Feed feed, Guard guard, Checks checks, Ids ids, Clock clock) {
+    this.sql = sql;
+    this.feed = feed;
+    this.guard = guard;
+    this.checks = checks;
+    this.ids = ids;
+    this.clock = clock;
+  }
+
+  /** The webhook gets every event from now on. Only this answer shows its secret. */
+  public WebhookView create(Caller caller, WebhookRequest request) {
+    String url = checks.passed(request).url().strip();
+    if (isRefused(Destination.of(url))) {
+      throw Problems.invalid("/url", Guard.REFUSAL);
+    }
+    UUID id = ids.next();
+    Instant now = clock.instant();
+    String secret = newSecret();
+    int added =
+        sql.update(
+            """
+            INSERT INTO webhooks (id, shop, url, secret, enabled, cursor, created_at)
+            SELECT ?, ?, ?, ?, true, ?, ? WHERE (SELECT count(*) FROM webhooks WHERE shop = ?) < ?
+            """,
+            id,
+            caller.shop(),
+            url,
+            secret,
+            feed.now().cursor(),
+            now,
+            caller.shop(),
+            MOST_PER_SHOP);
+    if (added == 0) {
+      throw Problems.conflict("The shop has " + MOST_PER_SHOP + " webhooks; delete one first");
+    }
+    return new WebhookView(id, caller.shop(), url, true, now, secret);
+  }
+
+  /** A courtesy only. What counts is the check before each connection, as names can change. */
+  private boolean isRefused(Destination destination) {
+    try {
+      return guard.addressesOf(destination.host()).isEmpty();
+    } catch (UnknownHostException notYet) {
+      return false;
+    }
+  }
+
+  private String newSecret() {
+    byte[] bytes = new byte[SECRET_BYTES];
+    random.nextBytes(bytes);
+    return "whsec_" + Base64.getEncoder().encodeToString(bytes);
+  }
+
+  public List<WebhookView> of(Caller caller) {
+    Conditions where = new Conditions().and("shop = ?", caller.onlyShop());
+    return sql.query(
+        "SELECT * FROM webhooks WHERE " + where.clause() + " ORDER BY id",
+        row -> Webhook.in(row).view(),
+        where.arguments());
+  }
+
+  /** Another shop's webhook is as absent as one that never was. */
+  public WebhookView seenBy(Caller caller, UUID id) {
+    return sql.query("SELECT * FROM webhooks WHERE id = ?", Webhook::in, id).stream()
+        .filter(webhook -> caller.maySee(webhook.shop()))
+        .findFirst()
+        .orElseThrow(() -> Problems.notFound("No webhook has this id"))
+        .view();
+  }
+
+  public void delete(Caller caller, UUID id) {
+    sql.update("DELETE FROM webhooks WHERE id = ?", seenBy(caller, id).id());
+  }
+
+  void setEnabled(UUID id, boolean enabled) {
+    sql.update("UPDATE webhooks SET enabled = ? WHERE id = ?", enabled, id);
+  }
+
+  List<Webhook> enabled() {
+    return sql.query("SELECT * FROM webhooks WHERE enabled ORDER BY id", Webhook::in);
+  }
+}
