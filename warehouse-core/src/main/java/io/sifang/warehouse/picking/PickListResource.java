@@ -1,0 +1,38 @@
+package io.sifang.warehouse.picking;
+
+import io.sifang.support.keys.Roles;
+import io.sifang.support.tables.CsvDownload;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+/** Downloads the pick list. */
+@Path("/exports/pick-list")
+@Tag(name = "Shipments")
+@RolesAllowed({Roles.WAREHOUSE, Roles.OPERATOR})
+public class PickListResource {
+  private final PickList pickList;
+
+  PickListResource(PickList pickList) {
+    this.pickList = pickList;
+  }
+
+  @GET
+  @Operation(operationId = "exportPickList", summary = "Download what waits to be shipped, as CSV")
+  @APIResponse(
+      responseCode = "200",
+      description = "A row for each line of each accepted shipment, oldest first",
+      content =
+          @Content(
+              mediaType = CsvDownload.MEDIA_TYPE,
+              schema = @Schema(implementation = String.class)))
+  public Response download() {
+    return pickList.download();
+  }
+}
