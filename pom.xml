@@ -25,6 +25,7 @@
     <module>warehouse-south</module>
     <module>warehouse-west</module>
     <module>e2e-tests</module>
+    <module>benchmark/addresses</module>
   </modules>
 
   <properties>
