@@ -52,14 +52,15 @@ public record Command(List<String> words, Map<String, String> environment, Path 
         .findFirst();
   }
 
-  /** Runs to the end, and fails with the command's output if the command fails. */
-  public void run() {
+  /** Runs to the end and returns the output, or fails with it if the command fails. */
+  public String run() {
     Process process = start(Redirect.PIPE);
     try (var stream = process.getInputStream()) {
       String output = new String(stream.readAllBytes(), UTF_8);
       if (process.onExit().join().exitValue() != 0) {
         throw new StackException(String.join(" ", words) + " failed:\n" + output);
       }
+      return output;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

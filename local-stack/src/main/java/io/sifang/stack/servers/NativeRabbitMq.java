@@ -53,18 +53,24 @@ final class NativeRabbitMq {
   }
 
   Program node(RabbitMq broker) {
+    return Program.inProcess(broker.traits(), data, server("sifang", broker, ""));
+  }
+
+  /** Nodes of one stack share their home, and so their cookie. */
+  Command server(String node, RabbitMq broker, String moreConfiguration) {
     Path home = data.subdirectory("rabbitmq");
     Path configuration =
         PrivateFiles.write(
-            home.resolve("rabbitmq.conf"),
-            CONFIGURATION.formatted(LOOPBACK, broker.port(), RabbitMq.USER, broker.password()));
+            home.resolve(node + ".conf"),
+            CONFIGURATION.formatted(LOOPBACK, broker.port(), RabbitMq.USER, broker.password())
+                + moreConfiguration);
     Path plugins = PrivateFiles.write(home.resolve("enabled_plugins"), "[].\n");
     Map<String, String> environment =
         Map.ofEntries(
             entry("HOME", home.toString()), // where Erlang makes its cookie
             entry("ERL_AFLAGS", ERLANG_FLAGS),
             entry("ERL_EPMD_PORT", String.valueOf(epmdPort)),
-            entry("RABBITMQ_NODENAME", "sifang@localhost"),
+            entry("RABBITMQ_NODENAME", node + "@localhost"),
             entry("RABBITMQ_DIST_PORT", String.valueOf(Ports.free())),
             entry("RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS", SCHEDULER_FLAGS),
             entry("RABBITMQ_CONFIG_FILE", configuration.toString()),
@@ -75,10 +81,7 @@ final class NativeRabbitMq {
             entry("RABBITMQ_MNESIA_BASE", plainNameOf(home) + "/data"),
             entry("RABBITMQ_LOG_BASE", home + "/log"),
             entry(RabbitMq.EXEC_THE_VM, "true"));
-    return Program.inProcess(
-        broker.traits(),
-        data,
-        new Command(List.of(Installation.rabbitMq().toString()), environment, home));
+    return new Command(List.of(Installation.rabbitMq().toString()), environment, home);
   }
 
   /**
