@@ -4,7 +4,6 @@ import com.rabbitmq.client.Address;
 import com.rabbitmq.client.AuthenticationFailureException;
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
-import com.rabbitmq.client.impl.nio.NioParams;
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.configuration.ConfigurationException;
@@ -14,14 +13,16 @@ import java.io.IOException;
 import java.security.NoSuchAlgorithmException;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLContext;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
  * Opens connections with the client beneath the messaging connector, for the two parts where the
- * connector cannot keep the promise. {@code ConnectorLimitsTest} shows both: its publisher gets no
- * more confirms once an exchange was deleted, and its consumer stays deaf once a queue was.
+ * connector cannot keep the promise. {@code ConnectorLimitsTest} shows both: its publisher confirms
+ * no message again once its exchange was deleted, and its consumer stays deaf once its queue was,
+ * even after they are back and while it reports itself healthy.
  *
  * <p>Nothing recovers by itself here. After any fault the owner drops the {@link Session} and opens
  * another, so a delivery tag or an awaited confirm never outlives its channel.
@@ -56,13 +57,19 @@ public class Broker {
     factory.setConnectionTimeout(PATIENCE_MILLIS);
     factory.setHandshakeTimeout(PATIENCE_MILLIS);
     factory.setChannelRpcTimeout(PATIENCE_MILLIS);
-    // A blocking socket has no limit on a write, so a frozen broker would hold the writer for good.
-    factory.useNio();
-    factory.setNioParams(new NioParams().setWriteEnqueuingTimeoutInMs(PATIENCE_MILLIS));
+    // Not the client's NIO mode: one loop serves all connections, and a reset can end it for good.
+    // With an executor, missed heartbeats close the socket even under a write that is blocked.
+    factory.setShutdownExecutor(Executors.newCachedThreadPool(Broker::closer));
     if (settings.tls()) {
       factory.useSslProtocol(SSLContext.getDefault());
       factory.enableHostnameVerification();
     }
+  }
+
+  private static Thread closer(Runnable work) {
+    Thread thread = new Thread(work, "broker-closer");
+    thread.setDaemon(true);
+    return thread;
   }
 
   private static String required(Optional<String> value, String setting) {
