@@ -48,12 +48,16 @@ final class Consumer {
     return hearing;
   }
 
+  /** Also returns after a long silence, to be called again at once. */
   void listenUntilFault() throws InterruptedException {
     try (Session session = broker.open(inbox.queue())) {
       Subscription subscription = new Subscription(session, inbox.queue());
       hearing = Hearing.LISTENING;
       trouble.passed();
       while (subscription.isLive()) {
+        if (subscription.isInDoubt()) {
+          return;
+        }
         List<Envelope> batch = subscription.take();
         if (!batch.isEmpty() && settles(batch, subscription)) {
           subscription.acknowledgeTaken();

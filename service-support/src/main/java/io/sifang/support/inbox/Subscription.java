@@ -5,6 +5,7 @@ import com.rabbitmq.client.Delivery;
 import io.sifang.support.broker.Envelope;
 import io.sifang.support.broker.Session;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,10 +21,14 @@ final class Subscription {
 
   private static final int MOST_BATCH_BYTES = 1 << 20;
 
+  private static final Duration POLL = Duration.ofMillis(250);
+  private static final Duration LONGEST_SILENCE = Duration.ofSeconds(10);
+
   private final Channel channel;
   private final BlockingQueue<Delivery> waiting = new LinkedBlockingQueue<>();
   private volatile boolean cancelled;
   private long lastTaken;
+  private Duration silence = Duration.ZERO;
 
   Subscription(Session session, String queue) throws IOException {
     channel = session.channel();
@@ -37,11 +42,21 @@ final class Subscription {
     return channel.isOpen() && !cancelled;
   }
 
+  /**
+   * RabbitMQ 3 does not tell a consumer that its queue was deleted if the queue is declared again
+   * at once, and then delivers nothing to it. Only a new subscription tells that from an empty
+   * queue.
+   */
+  boolean isInDoubt() {
+    return silence.compareTo(LONGEST_SILENCE) >= 0;
+  }
+
   /** Whatever has arrived, without waiting for more. Empty if nothing comes for a moment. */
   List<Envelope> take() throws InterruptedException {
     List<Envelope> batch = new ArrayList<>();
     int bytes = 0;
-    Delivery next = waiting.poll(250, TimeUnit.MILLISECONDS);
+    Delivery next = waiting.poll(POLL.toMillis(), TimeUnit.MILLISECONDS);
+    silence = next == null ? silence.plus(POLL) : Duration.ZERO;
     while (next != null) {
       batch.add(envelopeOf(next));
       lastTaken = next.getEnvelope().getDeliveryTag();
