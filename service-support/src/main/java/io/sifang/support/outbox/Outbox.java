@@ -62,9 +62,18 @@ public class Outbox {
 
   /** When the message that has waited longest was written. */
   public Optional<Instant> oldest() {
+    return oldestWhere("true");
+  }
+
+  /** The same, of those that the broker has not refused: a full queue may refuse for ever. */
+  public Optional<Instant> oldestUntried() {
+    return oldestWhere("not_before IS NULL");
+  }
+
+  private Optional<Instant> oldestWhere(String condition) {
     return sql
         .query(
-            "SELECT created_at FROM outbox ORDER BY id LIMIT 1",
+            "SELECT created_at FROM outbox WHERE " + condition + " ORDER BY id LIMIT 1",
             row -> row.getTimestamp(1).toInstant())
         .stream()
         .findFirst();

@@ -20,7 +20,8 @@ import java.util.Map;
 class OutboxRows {
   private static final int MOST_ROWS = 1_000;
   private static final int MOST_BYTES = 4 << 20;
-  private static final Duration WAIT_AFTER_REFUSAL = Duration.ofSeconds(10);
+  private static final long SHORTEST_WAIT_SECONDS = 10;
+  private static final long LONGEST_WAIT_SECONDS = 3_600;
 
   private final Sql sql;
   private final Json json;
@@ -72,21 +73,31 @@ class OutboxRows {
             row.getBytes(6)));
   }
 
-  /** Puts back rows that the broker refused, to be tried again later. */
+  /**
+   * Puts back rows that the broker refused. One full queue is enough for a refusal, and each try
+   * gives every other queue one more copy, so a row waits as long again as it has waited already.
+   */
   void putBack(List<Row> rows) {
+    Instant now = clock.instant();
     sql.update(
         """
         INSERT INTO outbox (id, created_at, exchange, routing_key, headers, body, not_before)
         OVERRIDING SYSTEM VALUE
-        SELECT *, ? FROM unnest(?::bigint[], ?::timestamptz[], ?::text[], ?::text[], ?::text[], ?::bytea[])
+        SELECT * FROM unnest(?::bigint[], ?::timestamptz[], ?::text[], ?::text[], ?::text[],
+                             ?::bytea[], ?::timestamptz[])
         """,
-        clock.instant().plus(WAIT_AFTER_REFUSAL),
         column(rows, Row::id),
         column(rows, Row::createdAt),
         column(rows, row -> row.envelope().exchange()),
         column(rows, row -> row.envelope().routingKey()),
         column(rows, row -> json.write(row.envelope().headers())),
-        rows.stream().map(row -> row.envelope().body()).toArray(byte[][]::new));
+        rows.stream().map(row -> row.envelope().body()).toArray(byte[][]::new),
+        column(rows, row -> nextTry(row, now)));
+  }
+
+  private static Instant nextTry(Row row, Instant now) {
+    long waited = Duration.between(row.createdAt(), now).toSeconds();
+    return now.plusSeconds(Math.min(Math.max(waited, SHORTEST_WAIT_SECONDS), LONGEST_WAIT_SECONDS));
   }
 
   void vacuum() {

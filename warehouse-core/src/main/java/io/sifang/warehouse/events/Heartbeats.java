@@ -44,7 +44,11 @@ class Heartbeats {
     this.clock = clock;
   }
 
-  @Scheduled(every = "3s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+  @Scheduled(
+      every = "3s",
+      concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
+      // The emitter is wired while the service starts.
+      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
   void beat() {
     trouble.watch(this::sendOnceItsEventsHaveLeft);
   }
@@ -53,7 +57,7 @@ class Heartbeats {
   private void sendOnceItsEventsHaveLeft() {
     Heartbeat due = prepared;
     if (due != null) {
-      if (outbox.oldest().filter(written -> written.isBefore(due.at())).isPresent()) {
+      if (outbox.oldestUntried().filter(written -> written.isBefore(due.at())).isPresent()) {
         return;
       }
       send(codec.encode(due));
