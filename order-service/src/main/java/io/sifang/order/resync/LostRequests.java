@@ -42,8 +42,9 @@ class LostRequests {
   }
 
   /**
-   * The margin of two seconds allows for replicas, which keep the order of messages only roughly.
-   * It doubles with each try, up to eight minutes, for a request that the warehouse cannot take.
+   * The margin of two seconds allows for replicas, which keep the order of messages only roughly. A
+   * run of bad luck must not delay a good request, so only after six tries does it start to double,
+   * up to eight minutes, for a request that the warehouse cannot take.
    */
   private int sendBatch(Region warehouse, Instant answeredThrough) {
     List<UUID> orderIds =
@@ -53,7 +54,7 @@ class LostRequests {
             WHERE (order_id, id) IN (
               SELECT order_id, id FROM shipments
               WHERE warehouse = ? AND asked_at < ?
-                AND asked_at + interval '1 second' * 2 ^ least(times_asked, 9) < ?
+                AND asked_at + interval '1 second' * 2 ^ least(greatest(times_asked - 5, 1), 9) < ?
               ORDER BY asked_at LIMIT ? FOR UPDATE SKIP LOCKED)
             RETURNING order_id
             """,
