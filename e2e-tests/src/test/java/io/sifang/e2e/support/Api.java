@@ -50,6 +50,10 @@ public record Api(URI url, String key) {
     return send(request);
   }
 
+  public Reply delete(String path) {
+    return send(request(path).DELETE()).join();
+  }
+
   /** Every item of a list, page after page. */
   public List<JsonNode> all(String path) {
     Reply page = get(path).expect(200);

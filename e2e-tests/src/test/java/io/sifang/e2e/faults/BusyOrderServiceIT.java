@@ -1,0 +1,85 @@
+package io.sifang.e2e.faults;
+
+import static io.sifang.e2e.support.Eventually.eventually;
+import static io.sifang.e2e.support.Order.HANGZHOU;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sifang.e2e.support.Order;
+import io.sifang.e2e.support.Reply;
+import io.sifang.stack.programs.Signal;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** A lock on the table of orders keeps requests in flight for as long as a test needs. */
+class BusyOrderServiceIT extends OnTheBreakableStack {
+  @Test
+  void sigtermFailsNoRequestInFlightAndTellsNewcomersToTryAgain() throws SQLException {
+    CompletableFuture<Reply> inFlight;
+    try (Connection lock = lockOrders()) {
+      inFlight = send(Order.to(HANGZHOU));
+      eventually().until(() -> anOrderWaitsFor(lock));
+
+      orders.program().signal(Signal.TERM);
+      Reply newcomer = eventually().until(() -> shop.get("/q/openapi"), r -> r.status() != 200);
+      assertThat(newcomer.expectProblem(503).header("Retry-After")).isEqualTo("1");
+    }
+
+    String id = inFlight.join().expect(201).text("/id");
+    eventually().until(orders.program()::hasDied);
+    orders.program().start().awaitReady();
+    assertArrivesOnce(id);
+  }
+
+  @Test
+  void pastWhatItMayKeepInMemoryItRefusesOrders() throws SQLException {
+    List<?> lines =
+        IntStream.range(0, 500).mapToObj(i -> Map.of("sku", "S" + i, "quantity", 1)).toList();
+    List<CompletableFuture<Reply>> flood;
+    try (Connection lock = lockOrders()) {
+      flood =
+          Stream.generate(() -> send(Order.to(HANGZHOU).with("/items", lines))).limit(60).toList();
+
+      Reply first = (Reply) CompletableFuture.anyOf(flood.toArray(CompletableFuture[]::new)).join();
+      assertThat(first.expectProblem(503).text("/detail")).startsWith("Too many orders");
+      assertThat(first.header("Retry-After")).isEqualTo("1");
+    }
+
+    assertThat(flood).extracting(reply -> reply.join().status()).isSubsetOf(201, 503);
+    assertArrivesOnce(place());
+  }
+
+  private CompletableFuture<Reply> send(Order order) {
+    return shop.post("/orders", BodyPublishers.ofString(order.toString()));
+  }
+
+  private Connection lockOrders() throws SQLException {
+    Connection connection = orders.sql();
+    connection.setAutoCommit(false);
+    try (Statement sql = connection.createStatement()) {
+      sql.execute("LOCK TABLE orders IN SHARE MODE");
+    }
+    return connection;
+  }
+
+  private static boolean anOrderWaitsFor(Connection lock) throws SQLException {
+    try (Statement sql = lock.createStatement()) {
+      sql.execute("SELECT pg_stat_clear_snapshot()");
+      ResultSet waiting =
+          sql.executeQuery(
+              """
+              SELECT FROM pg_stat_activity
+              WHERE wait_event_type = 'Lock' AND query LIKE '%INSERT INTO orders%'
+              """);
+      return waiting.next();
+    }
+  }
+}

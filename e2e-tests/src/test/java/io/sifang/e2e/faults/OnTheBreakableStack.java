@@ -1,0 +1,83 @@
+package io.sifang.e2e.faults;
+
+import static io.sifang.e2e.support.Eventually.eventually;
+import static io.sifang.e2e.support.Order.HANGZHOU;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.rabbitmq.client.Channel;
+import io.sifang.e2e.faults.Breakable.Part;
+import io.sifang.e2e.support.Api;
+import io.sifang.e2e.support.Order;
+import io.sifang.stack.network.Link.Break;
+import io.sifang.stack.programs.Program;
+import java.io.IOException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** Tests that each break one thing, on a stack that they share. None may leave a message parked. */
+@ExtendWith(OnTheBreakableStack.Starter.class)
+abstract class OnTheBreakableStack {
+  static final String EAST_QUEUE = "sifang.warehouse.east";
+  static final String EVENT_QUEUE = "sifang.order-service";
+
+  static Breakable stack;
+  final Part orders = stack.orders;
+  final Part east = stack.east;
+  final Api shop = stack.sifang.shop();
+  Channel broker;
+
+  static final class Starter implements BeforeAllCallback {
+    @Override
+    public void beforeAll(ExtensionContext context) {
+      stack =
+          context
+              .getRoot()
+              .getStore(ExtensionContext.Namespace.GLOBAL)
+              .computeIfAbsent(Breakable.class, type -> new Breakable(), Breakable.class);
+    }
+  }
+
+  @BeforeEach
+  void allIsWell() throws Exception {
+    stack.sifang.stack().programs().stream().map(Program::start).forEach(Program::awaitReady);
+    broker = stack.openChannel();
+    eventually().until(() -> broker.consumerCount(EVENT_QUEUE) == 1);
+  }
+
+  @AfterEach
+  void nothingIsParked() {
+    broker.getConnection().abort();
+    eventually().until(() -> orders.api().get("/parked").status() == 200);
+    assertThat(orders.api().all("/parked")).isEmpty();
+  }
+
+  String place() {
+    return shop.place(Order.to(HANGZHOU));
+  }
+
+  void assertArrivesOnce(String orderId) {
+    shop.awaitAccepted(orderId);
+    assertThat(east.api().shipmentsOf(orderId)).hasSize(1);
+  }
+
+  /** Returns once the broker knows that the queue has no consumer. */
+  Break cutOff(Part consumer, String queue) {
+    Break refusal = consumer.broker().refuse();
+    eventually().until(() -> broker.consumerCount(queue) == 0);
+    return refusal;
+  }
+
+  /** Takes messages off a queue, up to and including the first that mentions the text. */
+  void steal(String queue, String text) {
+    eventually().until(() -> nextOf(queue).contains(text));
+  }
+
+  private String nextOf(String queue) throws IOException {
+    var message = broker.basicGet(queue, true);
+    return message == null ? "" : new String(message.getBody(), UTF_8);
+  }
+}

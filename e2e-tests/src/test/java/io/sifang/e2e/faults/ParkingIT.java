@@ -1,0 +1,62 @@
+package io.sifang.e2e.faults;
+
+import static io.sifang.e2e.support.Eventually.eventually;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.sifang.e2e.support.Api;
+import io.sifang.e2e.support.Broker;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ParkingIT extends OnTheBreakableStack {
+  private final Api operator = orders.api();
+
+  @ParameterizedTest
+  @CsvSource({"sifang.orders, east", "sifang.events, shipment.east.accepted"})
+  void aMalformedMessageIsParkedWithItsCauseAndHoldsUpNoOther(String exchange, String key)
+      throws Exception {
+    broker.basicPublish(exchange, key, null, "not JSON".getBytes(UTF_8));
+    assertArrivesOnce(place());
+
+    JsonNode parked = awaitParked();
+    assertThat(parked.path("cause").asText()).contains("it is not JSON");
+    assertThat(parked.path("body").asText()).isEqualTo("not JSON");
+    assertThat(parked.path("exchange").asText()).isEqualTo(exchange);
+    assertThat(parked.path("routingKey").asText()).isEqualTo(key);
+
+    operator.post(pathOf(parked) + "/replay", "").expect(202);
+    JsonNode again = awaitParked();
+    assertThat(again.path("id")).isNotEqualTo(parked.path("id"));
+
+    operator.delete(pathOf(again)).expect(204);
+    operator.delete(pathOf(again)).expectProblem(404);
+  }
+
+  @Test
+  void anUnroutableMessageIsParkedAndItsReplayReachesTheQueueThatCameLater() throws Exception {
+    broker.basicPublish("sifang.orders", "central", null, "for Wuhan".getBytes(UTF_8));
+    JsonNode parked = awaitParked();
+    assertThat(parked.path("cause").asText()).startsWith("Unroutable");
+
+    try (Broker central = stack.sifang.broker()) {
+      Broker.Queue queue = central.bindQueue("sifang.orders", "central");
+      operator.post(pathOf(parked) + "/replay", "").expect(202);
+
+      assertThat(queue.awaitOneThatMentions("Wuhan").body()).isEqualTo("for Wuhan");
+    }
+  }
+
+  private JsonNode awaitParked() {
+    List<JsonNode> all = eventually().until(() -> operator.all("/parked"), it -> !it.isEmpty());
+    assertThat(all).hasSize(1);
+    return all.get(0);
+  }
+
+  private static String pathOf(JsonNode parked) {
+    return "/parked/" + parked.path("id").asText();
+  }
+}
