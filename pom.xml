@@ -26,6 +26,7 @@
     <module>warehouse-west</module>
     <module>e2e-tests</module>
     <module>benchmark/addresses</module>
+    <module>chaos</module>
   </modules>
 
   <properties>

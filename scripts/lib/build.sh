@@ -5,7 +5,7 @@
 . "$(dirname "${BASH_SOURCE[0]}")/tools.sh"
 
 BUILT_FROM=$ROOT/target/built-from
-RUNNABLE=local-stack,order-service,warehouse-east,warehouse-north,warehouse-south,warehouse-west
+RUNNABLE=local-stack,chaos,order-service,warehouse-east,warehouse-north,warehouse-south,warehouse-west
 
 sources_checksum() (
   cd "$ROOT" || exit
@@ -15,7 +15,7 @@ sources_checksum() (
 # The jars count too, so that one which is missing, or was built some other way, is noticed.
 jars_checksum() (
   cd "$ROOT" || exit
-  cksum local-stack/target/*.jar ./*/target/quarkus-app/{app,quarkus}/*.jar 2>&1 | cksum
+  cksum {local-stack,chaos}/target/*.jar ./*/target/quarkus-app/{app,quarkus}/*.jar 2>&1 | cksum
 )
 
 # record_build SOURCES_CHECKSUM, taken before the build so that an edit during it is not missed.

@@ -1,0 +1,55 @@
+package io.sifang.chaos;
+
+import io.sifang.chaos.check.Checker;
+import io.sifang.chaos.check.Databases;
+import io.sifang.chaos.check.Finding;
+import io.sifang.chaos.check.Snapshot;
+import io.sifang.chaos.ledger.Ledger;
+import io.sifang.chaos.rig.Rig;
+import io.sifang.chaos.traffic.Traffic;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The state that the system comes to by itself after the last heal.
+ *
+ * @param took until the snapshot was begun
+ */
+record Settling(Duration took, Snapshot snapshot, List<Finding> findings) {
+  private static final Duration LIMIT = Duration.ofSeconds(60);
+  private static final Duration POLL = Duration.ofSeconds(1);
+
+  static Settling await(Rig rig, Ledger ledger, Traffic traffic) throws InterruptedException {
+    Instant healed = Instant.now();
+    Databases databases = new Databases(rig);
+    while (true) {
+      boolean lastLook = Instant.now().isAfter(healed.plus(LIMIT).minus(POLL.multipliedBy(2)));
+      if (lastLook || (traffic.isFinished() && databases.seemToAgree())) {
+        Duration took = Duration.between(healed, Instant.now());
+        List<Finding> findings = new ArrayList<>(unfinished(rig, traffic, took));
+        Snapshot snapshot = databases.read();
+        findings.addAll(Checker.check(ledger, snapshot));
+        if (lastLook || findings.isEmpty()) {
+          return new Settling(took, snapshot, findings);
+        }
+      }
+      Thread.sleep(POLL.toMillis());
+    }
+  }
+
+  private static List<Finding> unfinished(Rig rig, Traffic traffic, Duration took) {
+    List<String> details = new ArrayList<>();
+    rig.instances().stream()
+        .filter(instance -> !instance.program().isReady())
+        .forEach(instance -> details.add(instance.name() + " is not ready"));
+    if (!traffic.isFinished()) {
+      details.add("Calls are still unanswered, %d of them orders".formatted(traffic.waiting()));
+    }
+    if (took.compareTo(LIMIT) > 0) {
+      details.add("No agreement was seen within " + LIMIT.toSeconds() + " s");
+    }
+    return details.stream().map(detail -> new Finding(Finding.Kind.STUCK, detail)).toList();
+  }
+}

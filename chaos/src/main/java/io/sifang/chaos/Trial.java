@@ -1,0 +1,104 @@
+package io.sifang.chaos;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import io.sifang.chaos.check.Finding;
+import io.sifang.chaos.check.Snapshot;
+import io.sifang.chaos.faults.Schedule;
+import io.sifang.chaos.faults.Storm;
+import io.sifang.chaos.ledger.Ledger;
+import io.sifang.chaos.ledger.Step;
+import io.sifang.chaos.rig.Rig;
+import io.sifang.chaos.traffic.Traffic;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+
+/** One run: start the system, load it and break it, let it settle, and check. */
+final class Trial {
+  private static final Duration TICK = Duration.ofMillis(50);
+
+  /** With more orders waiting, the next fault waits too: a slow machine makes a longer run. */
+  private static final int MOST_WAITING = 3_000;
+
+  private static final Duration LIMIT_PER_FAULT = Duration.ofSeconds(40);
+
+  private final Plan plan;
+  private final Ledger ledger = new Ledger();
+  private final Instant start = Instant.now();
+
+  Trial(Plan plan) {
+    this.plan = plan;
+  }
+
+  Verdict run(Path checkout, Path logs) throws InterruptedException {
+    try (Rig rig = new Rig(checkout, logs)) {
+      Runtime.getRuntime().addShutdownHook(new Thread(rig::close));
+      note("Starting PostgreSQL, three RabbitMQ nodes and seven service processes");
+      rig.start();
+      try (Traffic traffic = new Traffic(rig, ledger, plan.seed(), plan.orders())) {
+        traffic.prepare();
+        Storm storm =
+            new Storm(rig, Schedule.of(plan.seed(), plan.faults(), plan.outage()), this::note);
+        weather(storm, traffic);
+        traffic.finish();
+        note("All is healed");
+        return verdictOn(Settling.await(rig, ledger, traffic), storm, traffic);
+      }
+    }
+  }
+
+  private void weather(Storm storm, Traffic traffic) throws InterruptedException {
+    Instant last = Instant.now();
+    Instant limit = last.plus(plan.outage()).plus(LIMIT_PER_FAULT.multipliedBy(plan.faults() + 5));
+    while (!storm.isOver() || traffic.waiting() > MOST_WAITING) {
+      Thread.sleep(TICK.toMillis());
+      Instant now = Instant.now();
+      if (now.isAfter(limit)) {
+        throw new IllegalStateException("The run does not get on: " + traffic.summaryOfOrders());
+      }
+      if (traffic.waiting() <= MOST_WAITING) {
+        storm.advance();
+        traffic.advance(Duration.between(last, now), storm.remaining());
+      }
+      last = now;
+    }
+  }
+
+  private Verdict verdictOn(Settling settled, Storm storm, Traffic traffic) {
+    List<Finding> findings = new ArrayList<>(settled.findings());
+    findings.addAll(traffic.manners().findings());
+    Snapshot snapshot = settled.snapshot();
+    return new Verdict(
+        List.of(
+            "Seed      %d, in %s".formatted(plan.seed(), clock()),
+            "Faults    %s; a database down for %d s"
+                .formatted(storm.summary(), plan.outage().toSeconds()),
+            "Orders    " + traffic.summaryOfOrders(),
+            "Steps     "
+                + ledger.entries().stream()
+                    .flatMap(entry -> entry.steps().stream())
+                    .filter(Step::confirmed)
+                    .collect(groupingBy(Step::kind, TreeMap::new, counting())),
+            "Refusals  " + traffic.manners().summary(),
+            "Ended as  "
+                + snapshot.orders().stream()
+                    .collect(groupingBy(Snapshot.Order::status, TreeMap::new, counting())),
+            "Parked    %d kinds of message".formatted(snapshot.parked().size()),
+            "Checked   %.1f s after the last heal".formatted(settled.took().toMillis() / 1000.0)),
+        findings);
+  }
+
+  private void note(String line) {
+    System.out.printf("%6s %,8d orders  %s%n", clock(), ledger.entries().size(), line);
+  }
+
+  private String clock() {
+    Duration since = Duration.between(start, Instant.now());
+    return "%d:%02d".formatted(since.toMinutes(), since.toSecondsPart());
+  }
+}

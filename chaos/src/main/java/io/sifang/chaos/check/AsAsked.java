@@ -1,0 +1,69 @@
+package io.sifang.chaos.check;
+
+import static io.sifang.chaos.ledger.Step.Kind.CANCEL;
+import static io.sifang.chaos.ledger.Step.Kind.CORRECT;
+import static io.sifang.chaos.ledger.Step.Kind.DELIVER;
+import static io.sifang.chaos.ledger.Step.Kind.REJECT;
+import static io.sifang.chaos.ledger.Step.Kind.SHIP;
+
+import io.sifang.chaos.check.Finding.Kind;
+import io.sifang.chaos.check.Snapshot.Stored;
+import io.sifang.chaos.ledger.Entry;
+import io.sifang.chaos.ledger.Label;
+import io.sifang.chaos.ledger.Ledger;
+import io.sifang.chaos.ledger.Step;
+import java.time.Instant;
+import java.util.Optional;
+
+/** The content is what was sent, nothing happened unasked, and each confirmed step has held. */
+final class AsAsked {
+  private AsAsked() {}
+
+  static Optional<Finding> check(Case it, Ledger ledger) {
+    Entry entry = it.entry();
+    String address = it.order().label().address();
+    Label label = entry.wasAsked(CORRECT, address) ? entry.label().to(address) : entry.label();
+    if (!it.order().label().equals(label)
+        || !it.order().units().equals(entry.units())
+        || it.live().stream().anyMatch(shipment -> !shipment.label().equals(label))) {
+      return Optional.of(it.finding(Kind.ALTERED, "has other content than was sent"));
+    }
+    if (it.stored().stream().anyMatch(shipment -> !wasAskedFor(shipment, entry))) {
+      return Optional.of(it.finding(Kind.ALTERED, "has left or arrived without a scan"));
+    }
+    return entry.steps().stream()
+        .filter(step -> step.confirmed() && !hasHeld(step, it, ledger))
+        .findFirst()
+        .map(step -> it.finding(Kind.LOST, "shows no " + step.kind()));
+  }
+
+  private static boolean wasAskedFor(Stored shipment, Entry entry) {
+    return (!shipment.hasLeft() || entry.wasAsked(SHIP, shipment.id()))
+        && (!shipment.status().equals("DELIVERED") || entry.wasAsked(DELIVER, shipment.id()));
+  }
+
+  private static boolean hasHeld(Step step, Case it, Ledger ledger) {
+    Entry entry = it.entry();
+    String status =
+        it.stored().stream()
+            .filter(shipment -> shipment.id().equals(step.target()))
+            .map(Stored::status)
+            .findFirst()
+            .orElse("");
+    boolean overtaken = it.live().stream().anyMatch(Stored::hasLeft) || entry.wasAsked(CANCEL);
+    return switch (step.kind()) {
+      case SHIP -> Snapshot.GONE.contains(status);
+      case DELIVER -> status.equals("DELIVERED");
+      case REJECT -> status.equals("REJECTED");
+      case CANCEL -> it.order().hold() == null && it.live().stream().allMatch(Stored::hasLeft);
+      case CORRECT -> overtaken || it.order().label().address().equals(step.target());
+      case MOVE ->
+          overtaken
+              || entry.wasAsked(REJECT)
+              || entry.units().skus().stream().anyMatch(ledger::isTracked)
+              || ledger.mayHaveBeenPaused(step.target(), entry.sentAt(), Instant.MAX)
+              || (!it.live().isEmpty()
+                  && it.live().stream().allMatch(s -> s.warehouse().equals(step.target())));
+    };
+  }
+}

@@ -1,0 +1,53 @@
+package io.sifang.chaos.check;
+
+import static java.util.stream.Collectors.joining;
+
+import io.sifang.chaos.check.Snapshot.Order;
+import io.sifang.chaos.check.Snapshot.Sent;
+import io.sifang.chaos.check.Snapshot.Stored;
+import io.sifang.chaos.ledger.Destination;
+import io.sifang.chaos.ledger.Entry;
+import io.sifang.chaos.ledger.Step;
+import io.sifang.chaos.ledger.Units;
+import java.util.List;
+
+/** One order as the ledger, the order service and the warehouses each have it. */
+record Case(Entry entry, Order order, List<Sent> sent, List<Stored> stored) {
+  List<Stored> live() {
+    return stored.stream().filter(Stored::isLive).toList();
+  }
+
+  Units liveUnits() {
+    return live().stream().map(Stored::units).reduce(Units.NONE, Units::plus);
+  }
+
+  /** Where it goes now, which a correction may have changed. */
+  Destination destination() {
+    return Destination.ROUTABLE.stream()
+        .filter(each -> order.label().address().startsWith(each.street()))
+        .findFirst()
+        .orElse(entry.destination());
+  }
+
+  /** By its staff, as against for want of stock. */
+  boolean wasRejectedBy(String warehouse) {
+    return stored.stream()
+        .filter(each -> each.warehouse().equals(warehouse) && each.status().equals("REJECTED"))
+        .anyMatch(each -> entry.wasAsked(Step.Kind.REJECT, each.id()));
+  }
+
+  Finding finding(Finding.Kind kind, String what) {
+    return new Finding(
+        kind,
+        "%s %s. Order %s is %s%s; sent [%s]; stored [%s]; steps %s"
+            .formatted(
+                entry.label().reference(),
+                what,
+                order.id(),
+                order.status(),
+                order.hold() == null ? "" : " " + order.hold(),
+                sent.stream().map(s -> s.warehouse() + " " + s.status()).collect(joining(", ")),
+                stored.stream().map(s -> s.warehouse() + " " + s.status()).collect(joining(", ")),
+                entry.steps()));
+  }
+}

@@ -1,0 +1,147 @@
+package io.sifang.chaos.check;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.sifang.chaos.check.Snapshot.Order;
+import io.sifang.chaos.check.Snapshot.Sent;
+import io.sifang.chaos.check.Snapshot.Stock;
+import io.sifang.chaos.check.Snapshot.Stored;
+import io.sifang.chaos.ledger.Label;
+import io.sifang.chaos.ledger.Units;
+import io.sifang.chaos.rig.Rig;
+import io.sifang.stack.Service;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads the tables themselves, so that no service vouches for its own work. */
+public final class Databases {
+  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final String LABEL =
+      "reference, recipient->>'name' AS name, recipient->>'phone' AS phone, address->>'text' AS text";
+  private static final String DIGEST =
+      """
+      SELECT coalesce(sum(hashtext(id || status)), 0) FROM shipments
+      WHERE status NOT IN ('CANCELLED', 'REJECTED')
+      """;
+
+  private final Rig rig;
+
+  private interface Row<T> {
+    T read(ResultSet row) throws SQLException, IOException;
+  }
+
+  public Databases(Rig rig) {
+    this.rig = rig;
+  }
+
+  /** A cheap look, which spares a busy system the reading of a whole snapshot. */
+  public boolean seemToAgree() {
+    if (number(Service.ORDERS, "SELECT count(*) FROM shipments WHERE asked_at IS NOT NULL") > 0) {
+      return false;
+    }
+    return number(Service.ORDERS, DIGEST)
+        == Service.REGIONS.stream()
+            .mapToLong(r -> number(Service.nameOfWarehouse(r), DIGEST))
+            .sum();
+  }
+
+  public Snapshot read() {
+    List<Stored> stored = new ArrayList<>();
+    List<Stock> stock = new ArrayList<>();
+    for (String region : Service.REGIONS) {
+      stored.addAll(storedAt(region));
+      stock.addAll(stockAt(region));
+    }
+    return new Snapshot(orders(), sent(), stored, stock, parked());
+  }
+
+  private List<Order> orders() {
+    return query(
+        Service.ORDERS,
+        "SELECT id, status, hold->>'reason', items, " + LABEL + " FROM orders",
+        row ->
+            new Order(
+                row.getString(1), labelOf(row), unitsOf(row), row.getString(2), row.getString(3)));
+  }
+
+  private List<Sent> sent() {
+    return query(
+        Service.ORDERS,
+        "SELECT id, order_id, warehouse, status, items FROM shipments",
+        row ->
+            new Sent(
+                row.getString(1),
+                row.getString(2),
+                row.getString(3),
+                row.getString(4),
+                unitsOf(row)));
+  }
+
+  private List<Stored> storedAt(String region) {
+    return query(
+        Service.nameOfWarehouse(region),
+        "SELECT id, order_id, status, items, " + LABEL + " FROM shipments",
+        row ->
+            new Stored(
+                row.getString(1),
+                row.getString(2),
+                region,
+                row.getString(3),
+                unitsOf(row),
+                labelOf(row)));
+  }
+
+  private List<Stock> stockAt(String region) {
+    return query(
+        Service.nameOfWarehouse(region),
+        "SELECT sku, on_hand, reserved FROM stock",
+        row -> new Stock(region, row.getString(1), row.getLong(2), row.getLong(3)));
+  }
+
+  private List<String> parked() {
+    return query(
+        Service.ORDERS,
+        "SELECT body FROM parked",
+        row -> new String(row.getBytes(1), StandardCharsets.UTF_8));
+  }
+
+  private static Label labelOf(ResultSet row) throws SQLException {
+    return new Label(
+        row.getString("reference"),
+        row.getString("name"),
+        row.getString("phone"),
+        row.getString("text"));
+  }
+
+  private static Units unitsOf(ResultSet row) throws SQLException, IOException {
+    Units units = Units.NONE;
+    for (JsonNode line : JSON.readTree(row.getString("items"))) {
+      units = units.plus(Units.of(line.path("sku").asText(), line.path("quantity").asInt()));
+    }
+    return units;
+  }
+
+  private long number(String service, String sql) {
+    return query(service, sql, row -> row.getLong(1)).get(0);
+  }
+
+  private <T> List<T> query(String service, String sql, Row<T> reader) {
+    try (Connection connection = rig.connectTo(service);
+        Statement statement = connection.createStatement();
+        ResultSet row = statement.executeQuery(sql)) {
+      List<T> rows = new ArrayList<>();
+      while (row.next()) {
+        rows.add(reader.read(row));
+      }
+      return rows;
+    } catch (SQLException | IOException e) {
+      throw new IllegalStateException("Cannot read the database of " + service + ": " + e, e);
+    }
+  }
+}

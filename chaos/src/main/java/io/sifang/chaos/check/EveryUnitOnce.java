@@ -1,0 +1,49 @@
+package io.sifang.chaos.check;
+
+import io.sifang.chaos.check.Finding.Kind;
+import io.sifang.chaos.ledger.Step;
+import io.sifang.chaos.ledger.Units;
+import io.sifang.stack.Service;
+import java.util.List;
+import java.util.Optional;
+
+/** Each ordered unit is in exactly one live shipment, or is held or cancelled for a true reason. */
+final class EveryUnitOnce {
+  private EveryUnitOnce() {}
+
+  static Optional<Finding> check(Case it, Shelves shelves) {
+    Units extra = it.liveUnits().beyond(it.entry().units());
+    Units missing = it.entry().units().beyond(it.liveUnits());
+    String hold = it.order().hold();
+    if (!extra.isEmpty()) {
+      Kind kind = it.entry().units().skus().containsAll(extra.skus()) ? Kind.DOUBLED : Kind.ALTERED;
+      return Optional.of(it.finding(kind, "has " + extra + " too many"));
+    } else if (missing.isEmpty()) {
+      return Optional.empty();
+    } else if (hold != null) {
+      return isTrue(hold, it, missing, shelves)
+          ? Optional.empty()
+          : Optional.of(it.finding(Kind.STUCK, "is held for no true reason"));
+    } else if (it.sent().stream().anyMatch(sent -> sent.status().equals("PENDING"))) {
+      return Optional.of(it.finding(Kind.STUCK, "has not reached its warehouse"));
+    }
+    return it.entry().wasAsked(Step.Kind.CANCEL) && isOver(it)
+        ? Optional.empty()
+        : Optional.of(it.finding(Kind.LOST, "lacks " + missing));
+  }
+
+  /** A cancel stops all that has not left. */
+  private static boolean isOver(Case it) {
+    return it.live().isEmpty()
+        ? it.order().status().equals("CANCELLED")
+        : it.live().stream().allMatch(Snapshot.Stored::hasLeft);
+  }
+
+  private static boolean isTrue(String hold, Case it, Units missing, Shelves shelves) {
+    List<String> willing = Service.REGIONS.stream().filter(r -> !it.wasRejectedBy(r)).toList();
+    return switch (hold) {
+      case "NO_WAREHOUSE", "OUT_OF_STOCK" -> willing.isEmpty() || !shelves.cover(missing, willing);
+      default -> hold.equals(it.destination().hold());
+    };
+  }
+}

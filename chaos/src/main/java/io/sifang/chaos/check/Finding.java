@@ -1,0 +1,34 @@
+package io.sifang.chaos.check;
+
+/** One breach of the promise. */
+public record Finding(Kind kind, String detail) {
+  public enum Kind {
+    /** An answered order, some of its units or a confirmed step is nowhere. */
+    LOST("lost"),
+    /** More units are live than were ordered. */
+    DOUBLED("doubled"),
+    /** In a warehouse that there was no reason to choose. */
+    MISPLACED("misplaced"),
+    /** Unanswered, held without a true reason, or seen differently by the two sides. */
+    STUCK("stuck"),
+    /** Other content than was ordered, or a state that nobody asked for. */
+    ALTERED("altered"),
+    /** A shipment without its order, or an order that no shop placed. */
+    ORPHANED("orphaned"),
+    /** Stock that does not add up. */
+    MISCOUNTED("miscounted"),
+    PARKED("good messages parked"),
+    BAD_REFUSAL("bad refusals");
+
+    public final String words;
+
+    Kind(String words) {
+      this.words = words;
+    }
+  }
+
+  @Override
+  public String toString() {
+    return kind + ": " + detail;
+  }
+}

@@ -1,0 +1,41 @@
+package io.sifang.chaos.check;
+
+import io.sifang.chaos.ledger.Entry;
+import io.sifang.chaos.ledger.Ledger;
+import io.sifang.chaos.ledger.Step;
+import java.time.Instant;
+import java.util.Optional;
+
+/** Goods are in the nearest warehouse that had no reason to be passed over, or were moved. */
+final class RightWarehouse {
+  private RightWarehouse() {}
+
+  static Optional<Finding> check(Case it, Ledger ledger) {
+    return it.live().stream()
+        .filter(shipment -> !isRight(shipment.warehouse(), it, ledger))
+        .findFirst()
+        .map(shipment -> it.finding(Finding.Kind.MISPLACED, "is in " + shipment.warehouse()));
+  }
+
+  private static boolean isRight(String warehouse, Case it, Ledger ledger) {
+    Entry entry = it.entry();
+    if (entry.wasAsked(Step.Kind.MOVE, warehouse)) {
+      return true;
+    }
+    int rank = it.destination().warehouses().indexOf(warehouse);
+    if (rank < 0 || it.wasRejectedBy(warehouse)) {
+      return false;
+    }
+    // What the shelves held at that moment is not known. Shelves checks that this one had the
+    // goods.
+    if (entry.units().skus().stream().anyMatch(ledger::isTracked)) {
+      return true;
+    }
+    Instant routedBy = entry.steps().isEmpty() ? entry.answeredAt() : Instant.MAX;
+    return it.destination().warehouses().subList(0, rank).stream()
+        .allMatch(
+            nearer ->
+                it.wasRejectedBy(nearer)
+                    || ledger.mayHaveBeenPaused(nearer, entry.sentAt(), routedBy));
+  }
+}

@@ -1,0 +1,70 @@
+package io.sifang.chaos.check;
+
+import io.sifang.chaos.check.Snapshot.Stock;
+import io.sifang.chaos.check.Snapshot.Stored;
+import io.sifang.chaos.ledger.Ledger;
+import io.sifang.chaos.ledger.Units;
+import io.sifang.stack.Service;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Stock is conserved: what came in is on the shelf or has left, and none is promised twice. */
+final class Shelves {
+  private final Ledger ledger;
+  private final Snapshot snapshot;
+
+  Shelves(Ledger ledger, Snapshot snapshot) {
+    this.ledger = ledger;
+    this.snapshot = snapshot;
+  }
+
+  List<Finding> miscounts() {
+    List<Finding> findings = new ArrayList<>();
+    Units supplied = ledger.supplies().values().stream().reduce(Units.NONE, Units::plus);
+    for (String warehouse : Service.REGIONS) {
+      for (String sku : supplied.skus()) {
+        long given = ledger.supplies().getOrDefault(warehouse, Units.NONE).count(sku);
+        long left = count(warehouse, sku, Stored::hasLeft);
+        long reserved = count(warehouse, sku, each -> each.isLive() && !each.hasLeft());
+        Stock shown = stockOf(warehouse, sku);
+        if (!shown.equals(new Stock(warehouse, sku, given - left, reserved))
+            || left + reserved > given) {
+          findings.add(
+              new Finding(
+                  Finding.Kind.MISCOUNTED,
+                  "%s, where %d came in, %d left and %d wait"
+                      .formatted(shown, given, left, reserved)));
+        }
+      }
+    }
+    return findings;
+  }
+
+  /** Whether these warehouses together could send the units now. */
+  boolean cover(Units units, List<String> warehouses) {
+    return units.skus().stream()
+        .filter(ledger::isTracked)
+        .allMatch(
+            sku -> units.count(sku) <= warehouses.stream().mapToLong(w -> free(w, sku)).sum());
+  }
+
+  private long free(String warehouse, String sku) {
+    Stock stock = stockOf(warehouse, sku);
+    return stock.onHand() - stock.reserved();
+  }
+
+  private Stock stockOf(String warehouse, String sku) {
+    return snapshot.stock().stream()
+        .filter(stock -> stock.warehouse().equals(warehouse) && stock.sku().equals(sku))
+        .findFirst()
+        .orElse(new Stock(warehouse, sku, 0, 0));
+  }
+
+  private long count(String warehouse, String sku, Predicate<Stored> which) {
+    return snapshot.stored().stream()
+        .filter(each -> each.warehouse().equals(warehouse) && which.test(each))
+        .mapToLong(each -> each.units().count(sku))
+        .sum();
+  }
+}

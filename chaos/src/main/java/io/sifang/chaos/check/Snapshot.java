@@ -1,0 +1,48 @@
+package io.sifang.chaos.check;
+
+import io.sifang.chaos.ledger.Label;
+import io.sifang.chaos.ledger.Units;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the five databases hold.
+ *
+ * @param parked the bodies of the parked messages
+ */
+public record Snapshot(
+    List<Order> orders,
+    List<Sent> sent,
+    List<Stored> stored,
+    List<Stock> stock,
+    List<String> parked) {
+  static final Set<String> GONE = Set.of("SHIPPED", "DELIVERED");
+
+  public record Order(String id, Label label, Units units, String status, @Nullable String hold) {}
+
+  /** A shipment as the order service has it. */
+  public record Sent(String id, String orderId, String warehouse, String status, Units units) {
+    boolean isLive() {
+      return status.equals("PENDING") || Snapshot.isLive(status);
+    }
+  }
+
+  /** A shipment as a warehouse has it. */
+  public record Stored(
+      String id, String orderId, String warehouse, String status, Units units, Label label) {
+    boolean isLive() {
+      return Snapshot.isLive(status);
+    }
+
+    boolean hasLeft() {
+      return GONE.contains(status);
+    }
+  }
+
+  public record Stock(String warehouse, String sku, long onHand, long reserved) {}
+
+  private static boolean isLive(String status) {
+    return status.equals("ACCEPTED") || GONE.contains(status);
+  }
+}

@@ -1,0 +1,37 @@
+package io.sifang.chaos.ledger;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+
+/** An order that was answered with 200 or 201, and the steps that followed. */
+public record Entry(
+    String id,
+    Label label,
+    Destination destination,
+    Units units,
+    Instant sentAt,
+    Instant answeredAt,
+    List<Step> steps) {
+
+  public Entry {
+    steps = new CopyOnWriteArrayList<>(steps);
+  }
+
+  public Stream<Step> asked(Step.Kind kind) {
+    return steps.stream().filter(step -> step.kind() == kind);
+  }
+
+  public boolean wasAsked(Step.Kind kind) {
+    return asked(kind).findAny().isPresent();
+  }
+
+  public boolean wasAsked(Step.Kind kind, String target) {
+    return asked(kind).anyMatch(step -> step.target().equals(target));
+  }
+
+  public Stream<String> confirmed(Step.Kind kind) {
+    return asked(kind).filter(Step::confirmed).map(Step::target);
+  }
+}

@@ -1,0 +1,44 @@
+package io.sifang.chaos.rig;
+
+import io.sifang.stack.network.Link;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Knows when a service has an excuse for not answering: it is dead, frozen or cut off. */
+public final class Door {
+  private final AtomicInteger closures = new AtomicInteger();
+  private final AtomicInteger slams = new AtomicInteger();
+  private final AtomicInteger openings = new AtomicInteger();
+
+  /** How the door stood when a call began. */
+  public record Visit(boolean closed, int slams) {}
+
+  /** Excuses the calls in flight, and all that begin before it opens again. */
+  public Link.Break slam() {
+    Link.Break closure = close();
+    slams.incrementAndGet();
+    return closure;
+  }
+
+  /** Excuses only the calls that begin from now on. */
+  public Link.Break close() {
+    closures.incrementAndGet();
+    return () -> {
+      openings.incrementAndGet();
+      closures.decrementAndGet();
+    };
+  }
+
+  public Visit visit() {
+    int slamsSoFar = slams.get();
+    return new Visit(closures.get() > 0, slamsSoFar);
+  }
+
+  public boolean excuses(Visit visit) {
+    return visit.closed || visit.slams != slams.get();
+  }
+
+  /** A connection that was made before the latest opening may be dead. */
+  public int openings() {
+    return openings.get();
+  }
+}

@@ -1,0 +1,123 @@
+package io.sifang.chaos.rig;
+
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
+import io.sifang.stack.Keys;
+import io.sifang.stack.Servers;
+import io.sifang.stack.Service;
+import io.sifang.stack.Stack;
+import io.sifang.stack.data.DataDirectory;
+import io.sifang.stack.programs.Program;
+import io.sifang.stack.servers.Database;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+
+/** PostgreSQL, RabbitMQ and seven service processes, on throw-away data. */
+public final class Rig implements AutoCloseable {
+  /** The order service and east run twice. */
+  public static final List<String> INSTANCES =
+      List.of(
+          "order-service",
+          "order-service-2",
+          "warehouse-east",
+          "warehouse-east-2",
+          "warehouse-north",
+          "warehouse-south",
+          "warehouse-west");
+
+  private final DataDirectory data = DataDirectory.temporary();
+  private final Processes processes = new Processes(data);
+  private final Broker broker = new Broker(data, processes);
+  private final List<Instance> instances = new CopyOnWriteArrayList<>();
+  private final Stack stack;
+  private final Path logs;
+  private boolean closed;
+
+  /** The programs' logs are copied to {@code logs} on closing. */
+  public Rig(Path checkout, Path logs) {
+    this.stack = new Stack(new Servers(data, true), Stack.builtIn(checkout));
+    this.logs = logs;
+  }
+
+  public void start() {
+    postgres().start();
+    broker.form();
+    postgres().awaitReady();
+    List<Service> services = new ArrayList<>(List.of(Service.orders()));
+    Service.REGIONS.forEach(region -> services.add(Service.warehouse(region)));
+    for (Service service : services) {
+      instances.add(Instance.of(service, stack, broker.ports()));
+      String twin = service.name() + "-2";
+      if (INSTANCES.contains(twin)) {
+        instances.add(Instance.of(service.replica(twin), stack, broker.ports()));
+      }
+    }
+    instances.stream().map(each -> each.program().start()).toList().forEach(Program::awaitReady);
+  }
+
+  public List<Instance> instances() {
+    return instances;
+  }
+
+  public Instance instance(String name) {
+    return instances.stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow();
+  }
+
+  public List<Instance> instancesOf(String service) {
+    return instances.stream().filter(each -> each.service().database().equals(service)).toList();
+  }
+
+  public Program postgres() {
+    return stack.program("postgres");
+  }
+
+  public Broker broker() {
+    return broker;
+  }
+
+  public Processes processes() {
+    return processes;
+  }
+
+  public Keys keys() {
+    return stack.keys();
+  }
+
+  /** Straight to the service's database, past its links. */
+  public Connection connectTo(String service) throws SQLException {
+    Database database = stack.servers().databaseOf(service);
+    return DriverManager.getConnection(database.jdbcUrl(), database.name(), database.password());
+  }
+
+  @Override
+  public synchronized void close() {
+    if (closed) {
+      return;
+    }
+    closed = true;
+    try (stack;
+        broker) {
+      processes.thaw(postgres());
+      Files.createDirectories(logs);
+      try (Stream<Path> files = Files.list(data.subdirectory("logs"))) {
+        for (Path log : files.toList()) {
+          Files.copy(log, logs.resolve(log.getFileName()), REPLACE_EXISTING);
+        }
+      }
+      for (Instance instance : instances) {
+        instance.closeLinks();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package io.sifang.chaos.traffic;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.sifang.chaos.rig.Door;
+import io.sifang.chaos.rig.Instance;
+import io.sifang.chaos.rig.Rig;
+import io.sifang.stack.programs.Ports;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.apache.http.client.config.RequestConfig;
+import org.apache.http.client.methods.CloseableHttpResponse;
+import org.apache.http.client.methods.HttpUriRequest;
+import org.apache.http.client.methods.RequestBuilder;
+import org.apache.http.client.protocol.HttpClientContext;
+import org.apache.http.entity.ByteArrayEntity;
+import org.apache.http.entity.ContentType;
+import org.apache.http.impl.client.CloseableHttpClient;
+import org.apache.http.impl.client.HttpClients;
+import org.apache.http.util.EntityUtils;
+
+/** The services as a client sees them from behind a load balancer. */
+final class Api {
+  private static final int TIMEOUT_MILLIS = 15_000;
+  private static final long RETRY_AFTER_MILLIS = 1_000;
+
+  /** A load balancer's health checks lag, so now and then a call goes to a dead process. */
+  private static final int CALLS_PER_MISDIRECTED = 200;
+
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  private final Rig rig;
+  private final Manners manners;
+  private final String key;
+  private final CloseableHttpClient http =
+      HttpClients.custom()
+          .disableAutomaticRetries()
+          .disableCookieManagement()
+          .disableContentCompression()
+          .setMaxConnPerRoute(1_000)
+          .setMaxConnTotal(10_000)
+          .setDefaultRequestConfig(RequestConfig.custom().setSocketTimeout(TIMEOUT_MILLIS).build())
+          .build();
+
+  Api(Rig rig, Manners manners, String key) {
+    this.rig = rig;
+    this.manners = manners;
+    this.key = key;
+  }
+
+  /** Sends the same call until it is answered. */
+  Reply insist(Call call) throws InterruptedException {
+    while (true) {
+      Optional<Reply> reply = attempt(call);
+      if (reply.isPresent()) {
+        return reply.get();
+      }
+      Thread.sleep(RETRY_AFTER_MILLIS);
+    }
+  }
+
+  /** Empty if the call was refused or not answered, and so may or may not have taken effect. */
+  Optional<Reply> attempt(Call call) {
+    Instance instance = pick(rig.instancesOf(call.service()));
+    Door.Visit visit = instance.door().visit();
+    HttpClientContext context = HttpClientContext.create();
+    // The pool gives out only connections that were made under the same token.
+    context.setUserToken(instance.door().openings());
+    String name = "%s %s at %s".formatted(call.method(), call.path(), instance.name());
+    Instant start = Instant.now();
+    try (CloseableHttpResponse response = http.execute(requestOf(call, instance), context)) {
+      int status = response.getStatusLine().getStatusCode();
+      byte[] body =
+          response.getEntity() == null
+              ? new byte[0]
+              : EntityUtils.toByteArray(response.getEntity());
+      if (status < 500) {
+        return Optional.of(new Reply(status, JSON.readTree(body)));
+      }
+      Duration took = Duration.between(start, Instant.now());
+      boolean retryAfter = response.containsHeader("Retry-After");
+      manners.refused(name, status, retryAfter, took, instance.door().excuses(visit));
+    } catch (IOException e) {
+      manners.unanswered(name, e, instance.door().excuses(visit));
+    }
+    return Optional.empty();
+  }
+
+  private static Instance pick(List<Instance> all) {
+    ThreadLocalRandom random = ThreadLocalRandom.current();
+    List<Instance> open = all.stream().filter(each -> !each.door().visit().closed()).toList();
+    List<Instance> from = open.isEmpty() || random.nextInt(CALLS_PER_MISDIRECTED) == 0 ? all : open;
+    return from.get(random.nextInt(from.size()));
+  }
+
+  private HttpUriRequest requestOf(Call call, Instance instance) throws IOException {
+    RequestBuilder request =
+        RequestBuilder.create(call.method())
+            .setUri("http://" + Ports.LOOPBACK + ":" + instance.http().port() + call.path())
+            .addHeader("Authorization", "Bearer " + key);
+
+    if (call.body() != null) {
+      byte[] body = JSON.writeValueAsBytes(call.body());
+      request.setEntity(new ByteArrayEntity(body, ContentType.APPLICATION_JSON));
+    }
+    return request.build();
+  }
+}

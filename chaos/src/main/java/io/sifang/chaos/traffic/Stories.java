@@ -1,0 +1,84 @@
+package io.sifang.chaos.traffic;
+
+import static io.sifang.chaos.ledger.Step.Kind.CANCEL;
+import static io.sifang.chaos.ledger.Step.Kind.CORRECT;
+import static io.sifang.chaos.ledger.Step.Kind.DELIVER;
+import static io.sifang.chaos.ledger.Step.Kind.MOVE;
+import static io.sifang.chaos.ledger.Step.Kind.REJECT;
+import static io.sifang.chaos.ledger.Step.Kind.SHIP;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.sifang.chaos.ledger.Entry;
+import io.sifang.chaos.ledger.Step.Kind;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/** What happens to some orders after they are placed. */
+final class Stories {
+  private static final int ORDERS_PER_STORY = 6;
+  private static final int LONGEST_PAUSE_MILLIS = 2_000;
+
+  /** Past this, a story is left out, so that a service that hangs piles up no threads. */
+  private static final int MOST_AT_ONCE = 300;
+
+  /** Each story is a list of scenes. The steps of one scene race. */
+  private static final List<List<List<Kind>>> ALL =
+      List.of(
+          List.of(List.of(SHIP)),
+          List.of(List.of(SHIP), List.of(DELIVER)),
+          List.of(List.of(SHIP), List.of(CANCEL)),
+          List.of(List.of(REJECT), List.of(SHIP)),
+          List.of(List.of(REJECT), List.of(REJECT)),
+          List.of(List.of(REJECT, CANCEL)),
+          List.of(List.of(CANCEL)),
+          List.of(List.of(CANCEL, SHIP)),
+          List.of(List.of(CORRECT)),
+          List.of(List.of(CORRECT, SHIP)),
+          List.of(List.of(MOVE)),
+          List.of(List.of(MOVE, SHIP)),
+          List.of(List.of(MOVE), List.of(CANCEL)));
+
+  private final Steps steps;
+  private final Errands errands;
+  private volatile boolean over;
+
+  Stories(Steps steps, Errands errands) {
+    this.steps = steps;
+    this.errands = errands;
+  }
+
+  void perhapsBegin(Entry entry, JsonNode order, SplittableRandom random) {
+    if (random.nextInt(ORDERS_PER_STORY) == 0 && !over && errands.open() < MOST_AT_ONCE) {
+      errands.begin(() -> tell(ALL.get(random.nextInt(ALL.size())), entry, order, random));
+    }
+  }
+
+  /** No further scene begins. */
+  void end() {
+    over = true;
+  }
+
+  private void tell(List<List<Kind>> story, Entry entry, JsonNode placed, SplittableRandom random)
+      throws InterruptedException {
+    for (int scene = 0; scene < story.size() && !over; scene++) {
+      // With no pause, a step meets a request that is still on its way.
+      Thread.sleep(random.nextInt(4) == 0 ? 0 : random.nextInt(LONGEST_PAUSE_MILLIS));
+      Optional<JsonNode> order = scene == 0 ? Optional.of(placed) : steps.read(entry);
+      if (order.isEmpty()) {
+        return;
+      }
+      List<Kind> racing = story.get(scene);
+      for (Kind rival : racing.subList(1, racing.size())) {
+        SplittableRandom own = random.split();
+        errands.begin(
+            () -> {
+              // About as long as the first step takes to reach the warehouse.
+              Thread.sleep(own.nextInt(60));
+              steps.take(rival, entry, order.get(), own);
+            });
+      }
+      steps.take(racing.get(0), entry, order.get(), random);
+    }
+  }
+}

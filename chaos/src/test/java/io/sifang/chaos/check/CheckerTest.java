@@ -1,0 +1,154 @@
+package io.sifang.chaos.check;
+
+import static io.sifang.chaos.check.Finding.Kind.ALTERED;
+import static io.sifang.chaos.check.Finding.Kind.DOUBLED;
+import static io.sifang.chaos.check.Finding.Kind.LOST;
+import static io.sifang.chaos.check.Finding.Kind.MISCOUNTED;
+import static io.sifang.chaos.check.Finding.Kind.MISPLACED;
+import static io.sifang.chaos.check.Finding.Kind.ORPHANED;
+import static io.sifang.chaos.check.Finding.Kind.PARKED;
+import static io.sifang.chaos.check.Finding.Kind.STUCK;
+import static io.sifang.chaos.check.World.LABEL;
+import static io.sifang.chaos.check.World.NOON;
+import static io.sifang.chaos.check.World.teas;
+import static io.sifang.chaos.ledger.Step.Kind.CANCEL;
+import static io.sifang.chaos.ledger.Step.Kind.CORRECT;
+import static io.sifang.chaos.ledger.Step.Kind.MOVE;
+import static io.sifang.chaos.ledger.Step.Kind.REJECT;
+import static io.sifang.chaos.ledger.Step.Kind.SHIP;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
+
+import io.sifang.chaos.check.Finding.Kind;
+import io.sifang.chaos.check.Snapshot.Order;
+import io.sifang.chaos.check.Snapshot.Stored;
+import io.sifang.chaos.ledger.Ledger.Pause;
+import io.sifang.chaos.ledger.Poison;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CheckerTest {
+  @ParameterizedTest(name = "{argumentSetName}")
+  @MethodSource
+  void itFinds(Kind breach, World world) {
+    assertThat(world.findings()).containsExactly(breach);
+  }
+
+  static Stream<Arguments> itFinds() {
+    return Stream.of(
+        finds(LOST, "a lost order", w -> {}),
+        finds(LOST, "a lost shipment", w -> w.order("ACCEPTED").sent("east", "ACCEPTED", 3)),
+        finds(LOST, "a lost unit", w -> w.order("ACCEPTED").shipment("east", "ACCEPTED", 2)),
+        finds(LOST, "a cancel that nobody asked for", w -> w.order("CANCELLED")),
+        finds(LOST, "a lost scan", w -> atEast(w).confirmed(SHIP, "east")),
+        finds(LOST, "a lost cancel", w -> atEast(w).confirmed(CANCEL, "")),
+        finds(LOST, "a lost move", w -> atEast(w).confirmed(MOVE, "west")),
+        finds(LOST, "a lost correction", w -> atEast(w).confirmed(CORRECT, "elsewhere")),
+        finds(DOUBLED, "a doubled shipment", w -> atEast(w).stored("south", "ACCEPTED", 3)),
+        finds(DOUBLED, "a doubled order", w -> atEast(w).databases.orders().add(twin())),
+        finds(MISPLACED, "a misplaced shipment", w -> at("south", w)),
+        finds(MISPLACED, "a reject that went too far", w -> at("west", rejectedByEast(w))),
+        finds(MISPLACED, "a pause that was over", w -> at("south", eastPausedUntil(-1, w))),
+        finds(STUCK, "an unanswered request", w -> w.order("ROUTED").sent("east", "PENDING", 3)),
+        finds(STUCK, "a hold of a good address", w -> w.held("ON_HOLD", "UNKNOWN_ADDRESS")),
+        finds(STUCK, "a hold with warehouses to spare", w -> w.held("ON_HOLD", "NO_WAREHOUSE")),
+        finds(STUCK, "a hold with stock to spare", w -> outOfStock(w).stock("west", 3, 3, 0)),
+        finds(STUCK, "a lost event", w -> scanned(w).order("ACCEPTED").sent("east", "ACCEPTED", 3)),
+        finds(
+            STUCK, "a stale status", w -> scanned(w).order("ACCEPTED").sent("east", "SHIPPED", 3)),
+        finds(ALTERED, "another address", w -> relabel(atEast(w))),
+        finds(ALTERED, "no scan", w -> w.order("SHIPPED").shipment("east", "SHIPPED", 3)),
+        finds(ORPHANED, "a stray shipment", w -> atEast(w).databases.stored().add(orphan())),
+        finds(MISCOUNTED, "a leaked reservation", w -> atEast(w).stock("east", 9, 9, 4)),
+        finds(MISCOUNTED, "a doubled supply", w -> atEast(w).stock("east", 9, 18, 3)),
+        finds(MISCOUNTED, "an oversold shelf", w -> atEast(w).stock("east", 2, 2, 3)),
+        finds(PARKED, "a good message", w -> atEast(w).databases.parked().add("{\"id\": 1}")));
+  }
+
+  @ParameterizedTest(name = "{argumentSetName}")
+  @MethodSource
+  void itPasses(World world) {
+    assertThat(world.findings()).isEmpty();
+  }
+
+  static Stream<Arguments> itPasses() {
+    return Stream.of(
+        passes("an order in its warehouse", CheckerTest::atEast),
+        passes("the next nearest after a reject", w -> at("south", rejectedByEast(w))),
+        passes("the next nearest during a pause", w -> at("south", eastPausedUntil(1, w))),
+        passes("a move", w -> at("west", w.confirmed(MOVE, "west"))),
+        passes("a cancel", w -> w.confirmed(CANCEL, "").order("CANCELLED")),
+        passes(
+            "a cancel that the scan beat",
+            w -> scanned(w).confirmed(CANCEL, "").order("SHIPPED").sent("east", "SHIPPED", 3)),
+        passes("a hold for want of stock", w -> outOfStock(w).stock("west", 2, 2, 0)),
+        passes(
+            "a split order, half shipped",
+            w ->
+                w.order("PARTLY_SHIPPED")
+                    .confirmed(SHIP, "east")
+                    .shipment("east", "SHIPPED", 1)
+                    .stock("east", 1, 0, 0)
+                    .shipment("west", "ACCEPTED", 2)
+                    .stock("west", 5, 5, 2)),
+        passes("parked poison", w -> atEast(w).databases.parked().addAll(Poison.BODIES)));
+  }
+
+  private static World atEast(World world) {
+    return at("east", world);
+  }
+
+  private static World at(String warehouse, World world) {
+    return world.order("ACCEPTED").shipment(warehouse, "ACCEPTED", 3);
+  }
+
+  private static World scanned(World world) {
+    return world.confirmed(SHIP, "east").stored("east", "SHIPPED", 3);
+  }
+
+  private static World rejectedByEast(World world) {
+    return world.confirmed(REJECT, "east").shipment("east", "REJECTED", 3);
+  }
+
+  private static World outOfStock(World world) {
+    return world.held("ON_HOLD", "OUT_OF_STOCK");
+  }
+
+  private static World eastPausedUntil(int secondsAfterPlacing, World world) {
+    world.ledger.paused(
+        new Pause("east", NOON.minusSeconds(60), NOON.plusSeconds(secondsAfterPlacing)));
+    return world;
+  }
+
+  private static void relabel(World world) {
+    world
+        .databases
+        .stored()
+        .set(0, new Stored("east", "order", "east", "ACCEPTED", teas(3), LABEL.to("elsewhere")));
+  }
+
+  private static Order twin() {
+    return new Order("twin", LABEL, teas(3), "ROUTED", null);
+  }
+
+  private static Stored orphan() {
+    return new Stored("orphan", "unknown", "east", "ACCEPTED", teas(1), LABEL);
+  }
+
+  private static Arguments finds(Kind breach, String name, Consumer<World> story) {
+    return argumentSet(name, breach, after(story));
+  }
+
+  private static Arguments passes(String name, Consumer<World> story) {
+    return argumentSet(name, after(story));
+  }
+
+  private static World after(Consumer<World> story) {
+    World world = new World();
+    story.accept(world);
+    return world;
+  }
+}
