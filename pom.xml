@@ -27,6 +27,7 @@
     <module>e2e-tests</module>
     <module>benchmark/addresses</module>
     <module>chaos</module>
+    <module>benchmark/baseline</module>
   </modules>
 
   <properties>
