@@ -28,6 +28,7 @@
     <module>benchmark/addresses</module>
     <module>chaos</module>
     <module>benchmark/baseline</module>
+    <module>benchmark/throughput</module>
   </modules>
 
   <properties>

@@ -1,0 +1,190 @@
+package io.sifang.benchmark.throughput;
+
+import io.sifang.benchmark.throughput.measurements.Latency;
+import io.sifang.benchmark.throughput.measurements.Lookups;
+import io.sifang.benchmark.throughput.measurements.Overload;
+import io.sifang.benchmark.throughput.measurements.Plan;
+import io.sifang.benchmark.throughput.measurements.RoutingTime;
+import io.sifang.benchmark.throughput.measurements.Soak;
+import io.sifang.benchmark.throughput.measurements.Throughput;
+import io.sifang.benchmark.throughput.measurements.TrackedStock;
+import io.sifang.benchmark.throughput.measurements.WarehouseDown;
+import io.sifang.benchmark.throughput.report.Report;
+import io.sifang.benchmark.throughput.rig.Baseline;
+import io.sifang.benchmark.throughput.rig.Contender;
+import io.sifang.benchmark.throughput.rig.Processes;
+import io.sifang.benchmark.throughput.rig.Rig;
+import io.sifang.benchmark.throughput.rig.Sifang;
+import io.sifang.benchmark.throughput.runs.Runner;
+import io.sifang.stack.Stack;
+import io.sifang.stack.StackException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of scripts/bench, and the order of its parts. */
+@Command(
+    name = "scripts/bench",
+    sortOptions = false,
+    description =
+        "Measures Sifang against the textbook design, on a stack of its own. Fails if a run is void.")
+public final class Bench implements Callable<Integer> {
+  private final Path checkout = Path.of(System.getProperty("sifang.home", "."));
+
+  @Option(
+      names = "--json",
+      paramLabel = "FILE",
+      description = "Save the results, and an SVG chart beside them.")
+  @Nullable Path json;
+
+  @Option(
+      names = "--only",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Of sifang, baseline, latency, lone, overload, stock, down, routing.")
+  Set<Part> parts = EnumSet.noneOf(Part.class);
+
+  @Option(
+      names = "--soak",
+      paramLabel = "MINUTES",
+      description = "Run flat out, then time every lookup.")
+  double soakMinutes;
+
+  @Mixin Plan plan = new Plan();
+
+  @Option(
+      names = "--peak",
+      paramLabel = "N",
+      description = "Base the fixed rates on this peak, not a measured one.")
+  double peak;
+
+  @Option(
+      names = "--jvm-flag",
+      paramLabel = "FLAG",
+      description = "One more for every service; {service} in it becomes the service's name.")
+  List<String> jvmFlags = new ArrayList<>();
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  public static void main(String[] args) {
+    System.exit(
+        new CommandLine(new Bench())
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .execute(args));
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (parts.isEmpty() && soakMinutes == 0) {
+      parts = EnumSet.allOf(Part.class);
+    }
+    if (peak == 0 && parts.stream().anyMatch(Part::needsPeak)) {
+      parts.add(Part.SIFANG);
+    }
+    Report report = new Report(json);
+    report.add(
+        "machine",
+        "%d cores, %s, Java %s"
+            .formatted(
+                Runtime.getRuntime().availableProcessors(),
+                System.getProperty("os.arch"),
+                Runtime.version()));
+    if (parts.contains(Part.ROUTING)) {
+      report.add("routing", RoutingTime.measure(checkout));
+    }
+    if (!needsSifang() && !parts.contains(Part.BASELINE)) {
+      return 0;
+    }
+    try (Rig rig = new Rig(checkout, jvmFlags)) {
+      System.out.println("Starting. The logs are in " + rig.logs());
+      Runner runner = new Runner(new Processes(rig.stack()));
+      measure(rig, runner, report);
+      report.add("voidRuns", runner.voidRuns());
+      return runner.voidRuns() == 0 ? 0 : 1;
+    } catch (StackException e) {
+      System.err.println(e.getMessage());
+      return 1;
+    }
+  }
+
+  private boolean needsSifang() {
+    return soakMinutes > 0 || parts.stream().anyMatch(Part::needsSifang);
+  }
+
+  private void measure(Rig rig, Runner runner, Report report) throws IOException {
+    Optional<Baseline> baseline =
+        parts.contains(Part.BASELINE) ? Optional.of(rig.startBaseline()) : Optional.empty();
+    Optional<Sifang> sifang = needsSifang() ? Optional.of(rig.startSifang()) : Optional.empty();
+    List<Contender> running = Stream.<Contender>concat(baseline.stream(), sifang.stream()).toList();
+    running.forEach(system -> plan.warmUp(runner, system));
+
+    List<Contender> compared =
+        parts.contains(Part.SIFANG) ? running : List.copyOf(baseline.stream().toList());
+    if (!compared.isEmpty()) {
+      Throughput throughput = Throughput.measure(runner, plan, compared);
+      report.add(throughput);
+      peak = peak > 0 ? peak : throughput.peakOf("sifang").orElse(0.0);
+    }
+    List<String> services = running.stream().flatMap(system -> system.programs().stream()).toList();
+    report.add("residentMegabytes", runner.processes().residentMegabytes(services));
+    baseline.ifPresent(done -> done.programs().forEach(name -> rig.stack().program(name).stop()));
+    if (sifang.isPresent()) {
+      measureSifang(sifang.get(), rig.stack(), runner, report);
+    }
+  }
+
+  private void measureSifang(Sifang sifang, Stack stack, Runner runner, Report report)
+      throws IOException {
+    if (peak == 0 && parts.stream().anyMatch(Part::needsPeak)) {
+      throw new StackException(
+          "Every run was void, so there is no peak to base the fixed rates on");
+    }
+    if (parts.contains(Part.LATENCY)) {
+      report.add("latencyAtHalfPeak", Latency.atHalfOf(peak, runner, plan, sifang));
+    }
+    if (parts.contains(Part.LONE)) {
+      report.add("loneOrder", Latency.ofLoneOrders(runner, plan, sifang));
+    }
+    if (parts.contains(Part.OVERLOAD)) {
+      report.add("twicePeak", Overload.measure(peak, runner, plan, sifang));
+    }
+    if (parts.contains(Part.STOCK)) {
+      report.add("trackedStock", TrackedStock.measure(runner, plan, sifang, stack));
+    }
+    if (soakMinutes > 0) {
+      Soak soak = Soak.measure(soakMinutes, runner, plan, sifang);
+      System.out.printf(
+          "Orders a second at 100,000: %s; at 1,000,000: %s%n",
+          Objects.toString(soak.at100k(), "not reached"),
+          Objects.toString(soak.atMillion(), "not reached"));
+      report.addQuietly("soak", soak);
+      Lookups lookups = Lookups.measure(sifang, stack);
+      System.out.printf(
+          "Sequential scans: %s%nRows read: %s%n", lookups.sequentialScans(), lookups.rowsRead());
+      report.addQuietly("lookups", lookups);
+    }
+    report.add(
+        "peakResidentMegabytes", runner.processes().peakResidentMegabytes(sifang.programs()));
+    // Last, because it leaves one warehouse cold.
+    if (parts.contains(Part.DOWN)) {
+      report.add("warehouseDown", WarehouseDown.measure(peak, runner, plan, sifang, stack));
+    }
+  }
+}

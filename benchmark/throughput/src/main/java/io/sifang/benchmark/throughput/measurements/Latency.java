@@ -1,0 +1,79 @@
+package io.sifang.benchmark.throughput.measurements;
+
+import io.sifang.benchmark.throughput.load.Load;
+import io.sifang.benchmark.throughput.load.Tally;
+import io.sifang.benchmark.throughput.rig.Sifang;
+import io.sifang.benchmark.throughput.runs.Percentiles;
+import io.sifang.benchmark.throughput.runs.Runner;
+import io.sifang.benchmark.throughput.runs.StoredWatch;
+import io.sifang.stack.Service;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Milliseconds at a fixed arrival rate, from the intended send time.
+ *
+ * @param sentPerSecond less than intended only if every connection was waiting
+ * @param toCreated to the 201, for every order
+ * @param toStored to the committed shipment, for a sample of the watched regions' orders
+ * @param storedPerSecond in the watched regions
+ */
+public record Latency(
+    double intendedPerSecond,
+    double sentPerSecond,
+    long refused,
+    Percentiles toCreated,
+    Percentiles toStored,
+    double storedPerSecond,
+    @Nullable String voidBecause) {
+
+  private static final int CONNECTIONS = 1_024;
+  private static final double LONE_ORDERS_PER_SECOND = 3;
+
+  public static Latency atHalfOf(double peak, Runner runner, Plan plan, Sifang sifang) {
+    return atHalfOf(peak, runner, plan, sifang, Service.REGIONS, () -> {});
+  }
+
+  static Latency atHalfOf(
+      double peak,
+      Runner runner,
+      Plan plan,
+      Sifang sifang,
+      List<String> regions,
+      Runnable afterLoad) {
+    Load load = plan.atRate(peak / 2, CONNECTIONS);
+    return measure(runner, sifang, load, regions, Duration.ofMillis(5), afterLoad);
+  }
+
+  /** Each order finds the system idle. */
+  public static Latency ofLoneOrders(Runner runner, Plan plan, Sifang sifang) {
+    Load load = plan.atRate(LONE_ORDERS_PER_SECOND, 1);
+    return measure(runner, sifang, load, Service.REGIONS, Duration.ofMillis(1), () -> {});
+  }
+
+  private static Latency measure(
+      Runner runner,
+      Sifang sifang,
+      Load load,
+      List<String> regions,
+      Duration poll,
+      Runnable afterLoad) {
+    runner.processes().awaitQuiet();
+    StoredWatch watch = new StoredWatch(sifang, regions, poll);
+    Runner.Sent sent = runner.send(sifang, load, watch);
+    Tally tally = sent.tally();
+    Percentiles toStored = watch.finish();
+    double seconds = (System.nanoTime() - tally.startedAt()) / 1e9;
+    long stored = sifang.shipmentsIn(regions);
+    afterLoad.run();
+    return new Latency(
+        load.perSecond(),
+        1e3 * tally.sent() / load.duration().toMillis(),
+        tally.refused(),
+        Percentiles.of(tally.microsToCreated()),
+        toStored,
+        stored / seconds,
+        runner.finish(sent).voidBecause());
+  }
+}

@@ -1,0 +1,126 @@
+package io.sifang.benchmark.throughput.measurements;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.sifang.benchmark.throughput.load.Catalogue;
+import io.sifang.benchmark.throughput.report.Json;
+import io.sifang.benchmark.throughput.rig.Api;
+import io.sifang.benchmark.throughput.rig.Sifang;
+import io.sifang.benchmark.throughput.rig.TableReads;
+import io.sifang.benchmark.throughput.runs.Spread;
+import io.sifang.stack.Service;
+import io.sifang.stack.Stack;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Every list and lookup on a full store, and what they did to the big tables.
+ *
+ * @param sequentialScans of each table of over a megabyte, during the calls
+ * @param rowsRead likewise, by any kind of scan, since a walk along a whole index is no better
+ */
+public record Lookups(
+    List<Timing> calls,
+    Map<String, Long> sequentialScans,
+    Map<String, Long> rowsRead,
+    Timing zoneSimulation) {
+
+  /** Who asks, then the path. Names in braces are filled in from a stored order. */
+  private static final String CALLS =
+      """
+      operator /orders
+      operator /orders?limit=1000
+      operator /orders?status=ACCEPTED
+      operator /orders?status=ON_HOLD
+      operator /orders?region=south
+      operator /orders?region=south&status=SHIPPED
+      operator /orders?reference={reference}
+      operator /orders?phone={phone}
+      operator /orders?hold=UNKNOWN_ADDRESS
+      operator /orders?trackingNumber=SF0001
+      operator /orders?attention=true
+      operator /orders?cursor={cursor}
+      operator /orders/{order}
+      operator /orders/{order}/history
+      operator /warehouses
+      operator /warehouses/east
+      operator /zones
+      operator /parked
+      shop /orders
+      shop /orders?status=ON_HOLD
+      shop /orders?region=south
+      shop /orders?reference={reference}
+      shop /orders/{order}
+      shop /events
+      shop /webhooks
+      warehouse /shipments
+      warehouse /shipments?limit=1000
+      warehouse /shipments?status=ACCEPTED
+      warehouse /shipments?status=SHIPPED
+      warehouse /shipments?orderId={order}
+      warehouse /shipments/{shipment}
+      warehouse /stock
+      warehouse /stock?shortfall=true
+      warehouse /stock/{sku}
+      """;
+
+  private static final String WAREHOUSE = Service.nameOfWarehouse("east");
+  private static final int REPEATS = 5;
+
+  /** One call's first time, with cold code and caches, and its median. */
+  public record Timing(String call, double firstMillis, double medianMillis) {}
+
+  public static Lookups measure(Sifang sifang, Stack stack) {
+    TrackedStock.stockUp(sifang, stack);
+    Api operator = Api.asOperator(stack, Service.ORDERS);
+    Map<String, Api> callers =
+        Map.of(
+            "operator",
+            operator,
+            "shop",
+            new Api(operator.url(), stack.keys().shop("demo")),
+            "warehouse",
+            Api.asOperator(stack, WAREHOUSE));
+    List<String> calls = filledIn(operator).lines().toList();
+
+    TableReads before = TableReads.of(sifang, List.of(Service.ORDERS, WAREHOUSE));
+    List<Timing> timings = new ArrayList<>();
+    for (String call : calls) {
+      String[] words = call.split(" ", 2);
+      timings.add(time(call, () -> requireNonNull(callers.get(words[0])).get(words[1])));
+    }
+    TableReads reads = TableReads.of(sifang, List.of(Service.ORDERS, WAREHOUSE)).since(before);
+
+    String zones = operator.get("/zones");
+    String path = "/zones/simulate?orders=100000";
+    Timing simulation = time(path, () -> operator.send("POST", path, "application/json", zones));
+    return new Lookups(timings, reads.sequentialScans(), reads.rows(), simulation);
+  }
+
+  private static String filledIn(Api operator) {
+    JsonNode page = Json.read(operator.get("/orders?region=east&limit=1"));
+    JsonNode order = page.at("/items/0");
+    return CALLS
+        .replace("{cursor}", page.path("next").asText())
+        .replace("{order}", order.path("id").asText())
+        .replace("{reference}", order.path("reference").asText())
+        .replace("{phone}", order.at("/recipient/phone").asText())
+        .replace("{shipment}", order.at("/shipments/0/id").asText())
+        .replace("{sku}", Catalogue.TRACKED.hotSku());
+  }
+
+  private static Timing time(String name, Runnable call) {
+    double[] millis = new double[REPEATS];
+    for (int i = 0; i < REPEATS; i++) {
+      long start = System.nanoTime();
+      call.run();
+      millis[i] = (System.nanoTime() - start) / 1e6;
+    }
+    double median = Spread.of(Arrays.stream(millis)).orElseThrow().median();
+    System.out.printf("  %8.1f ms (first %8.1f)  %s%n", median, millis[0], name);
+    return new Timing(name, millis[0], median);
+  }
+}
