@@ -70,11 +70,12 @@ class FeedTest {
     QuarkusTransaction.requiringNew()
         .run(
             () -> {
-              orders.place("overtaken", "slow");
+              beginAndLinger(0);
               CompletableFuture.supplyAsync(
                       () -> orders.place("overtaken", "quick"), task -> new Thread(task).start())
                   .join();
               assertThat(reader.read()).isEmpty();
+              orders.place("overtaken", "slow");
             });
 
     await().atMost(1, MINUTES).until(() -> reader.read().size() == 4);
@@ -113,10 +114,15 @@ class FeedTest {
       QuarkusTransaction.requiringNew()
           .run(
               () -> {
+                beginAndLinger(random.nextInt(60));
                 orders.place("racing", reference);
-                sql.one("SELECT pg_sleep(?)", row -> true, random.nextInt(30) / 1000.0);
               });
     }
+  }
+
+  /** Takes the transaction's id, and with it its place in the feed. */
+  private void beginAndLinger(int millis) {
+    sql.one("SELECT pg_current_xact_id(), pg_sleep(?)", row -> true, millis / 1000.0);
   }
 
   private static JsonPath read(RequestSpecification caller, String cursor) {
