@@ -61,6 +61,14 @@ public class ApiKeys {
 
   /** The look-up's timing can give away a hash at most, which does not lead to a key. */
   public Optional<Caller> holderOf(String key) {
-    return Optional.ofNullable(callerByHash.get(HashUtil.sha256(key.getBytes(UTF_8))));
+    return holderOfHash(hashOf(key));
+  }
+
+  public Optional<Caller> holderOfHash(String hash) {
+    return Optional.ofNullable(callerByHash.get(hash));
+  }
+
+  public static String hashOf(String key) {
+    return HashUtil.sha256(key.getBytes(UTF_8));
   }
 }
