@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** Places the orders of a CSV, TSV or XLSX file. */
 @Singleton
@@ -26,13 +28,22 @@ public class Imports {
 
   /** Call it outside a transaction: each batch commits alone, and a repeat adds only the rest. */
   public ImportResult run(Path file, Caller caller, boolean dryRun) throws IOException {
+    return run(file, caller, dryRun, percent -> {});
+  }
+
+  /** Tells after each batch how many percent of the file's orders are done. */
+  public ImportResult run(Path file, Caller caller, boolean dryRun, IntConsumer progress)
+      throws IOException {
     try (Turns.Turn unused = turns.await(Files.size(file));
         Spool spool = new Spool()) {
       OrderFile.readInto(spool, file);
       Tally tally = new Tally();
       List<Draft.Ready> batch = new ArrayList<>();
       int weight = 0;
-      for (long order : spool.orders()) {
+      int done = 0;
+      Collection<Long> orders = spool.orders();
+      for (long order : orders) {
+        done++;
         Draft draft = drafting.draft(spool.linesOf(order));
         if (draft instanceof Draft.Ready ready) {
           batch.add(ready);
@@ -45,6 +56,7 @@ public class Imports {
         if (weight >= MOST_IN_BATCH) {
           flush(batch, caller, dryRun, tally);
           weight = 0;
+          progress.accept(100 * done / orders.size());
         }
       }
       flush(batch, caller, dryRun, tally);

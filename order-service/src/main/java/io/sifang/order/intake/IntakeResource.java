@@ -1,9 +1,6 @@
 package io.sifang.order.intake;
 
-import io.sifang.order.input.ItemRequest;
 import io.sifang.order.input.OrderRequest;
-import io.sifang.order.orders.OrderContent;
-import io.sifang.order.orders.OrderKey;
 import io.sifang.order.orders.OrderView;
 import io.sifang.order.routing.Locator;
 import io.sifang.support.keys.Caller;
@@ -47,15 +44,8 @@ public class IntakeResource {
       description = "The reference names an order with other content")
   public CompletionStage<RestResponse<OrderView>> place(
       SecurityContext security, OrderRequest request) {
-    Caller caller = Caller.of(security);
-    OrderContent content =
-        new OrderContent(
-            request.recipient().toRecipient(),
-            request.address().toAddress(),
-            ItemRequest.toItems(request.items()));
-    OrderKey key = new OrderKey(caller.shop(), request.reference());
     return intake
-        .submit(new Submission(key, content, locator.locate(content.address()), caller.getName()))
+        .submit(Submission.of(request, Caller.of(security), locator))
         .thenApply(IntakeResource::responseTo);
   }
 

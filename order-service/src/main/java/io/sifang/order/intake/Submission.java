@@ -1,8 +1,12 @@
 package io.sifang.order.intake;
 
 import io.sifang.address.Resolution;
+import io.sifang.order.input.ItemRequest;
+import io.sifang.order.input.OrderRequest;
 import io.sifang.order.orders.OrderContent;
 import io.sifang.order.orders.OrderKey;
+import io.sifang.order.routing.Locator;
+import io.sifang.support.keys.Caller;
 import io.sifang.support.tracing.Traces;
 import java.util.Map;
 
@@ -16,6 +20,16 @@ public record Submission(
   /** Takes the trace of the request on this thread along. */
   public Submission(OrderKey key, OrderContent content, Resolution resolution, String by) {
     this(key, content, resolution, by, Traces.current());
+  }
+
+  public static Submission of(OrderRequest request, Caller caller, Locator locator) {
+    OrderContent content =
+        new OrderContent(
+            request.recipient().toRecipient(),
+            request.address().toAddress(),
+            ItemRequest.toItems(request.items()));
+    OrderKey key = new OrderKey(caller.shop(), request.reference());
+    return new Submission(key, content, locator.locate(content.address()), caller.getName());
   }
 
   /** Its share of a batch or a queue. */

@@ -1,0 +1,74 @@
+package io.sifang.order.console;
+
+import io.sifang.order.orders.OrderFilter;
+import io.sifang.order.orders.OrderStatus;
+import io.sifang.support.console.Forms;
+import io.sifang.support.console.Pages;
+import io.sifang.support.input.Parameters;
+import io.sifang.support.keys.Caller;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the form above the order list asks for. A blank field asks for nothing. */
+public record Search(String q, String by, String status, String region, boolean flagged) {
+  /** What the text in the search box is taken for. */
+  public enum By {
+    REFERENCE,
+    PHONE,
+    TRACKING_NUMBER
+  }
+
+  static Search of(
+      @Nullable String q,
+      @Nullable String by,
+      @Nullable String status,
+      @Nullable String region,
+      @Nullable String flagged) {
+    return new Search(
+        Forms.text(q),
+        Forms.text(by),
+        Forms.text(status),
+        Forms.text(region),
+        Parameters.flag("flagged", flagged));
+  }
+
+  public Search as(By kind) {
+    return new Search(q, kind.name(), status, region, flagged);
+  }
+
+  public boolean isNarrowed() {
+    return flagged || !(q + status + region).isEmpty();
+  }
+
+  public String query() {
+    return "q=%s&by=%s&status=%s&region=%s&flagged=%s"
+        .formatted(Pages.encoded(q), by, status, region, flagged);
+  }
+
+  List<By> readings() {
+    return Stream.of(By.values())
+        .filter(
+            kind ->
+                !q.isEmpty() && (kind != By.PHONE || q.codePoints().noneMatch(Character::isLetter)))
+        .toList();
+  }
+
+  OrderFilter filterFor(Caller caller) {
+    return new OrderFilter(
+        caller.onlyShop(),
+        Parameters.choice("status", status, OrderStatus.class),
+        Parameters.region("region", region),
+        textAs(By.REFERENCE),
+        Optional.empty(),
+        textAs(By.PHONE),
+        textAs(By.TRACKING_NUMBER),
+        flagged);
+  }
+
+  private Optional<String> textAs(By kind) {
+    return Parameters.text("q", q)
+        .filter(text -> Parameters.choice("by", by, By.class).orElse(By.REFERENCE) == kind);
+  }
+}
