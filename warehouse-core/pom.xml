@@ -27,6 +27,11 @@
       <artifactId>service-support</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>3.5.3</version>
+    </dependency>
+    <dependency>
       <groupId>io.sifang</groupId>
       <artifactId>service-testing</artifactId>
       <scope>test</scope>

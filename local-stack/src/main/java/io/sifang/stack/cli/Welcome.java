@@ -18,7 +18,11 @@ final class Welcome {
       %2$s
         Keys and addresses are in %3$s
 
-      Place an order:
+      Open any of them in a browser, and sign in with the key that this prints:
+
+      sed -n 's/^SIFANG_KEY=//p' %4$s
+
+      Or place an order from here:
 
       curl %1$s/orders -H "Authorization: Bearer $(sed -n 's/^SIFANG_SHOP_KEY=//p' %4$s)" \
       -H 'Content-Type: application/json' -d '{"reference": "TB-1001", \

@@ -1,0 +1,88 @@
+package io.sifang.warehouse.console;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.sifang.model.ShipmentStatus;
+import io.sifang.support.console.ConsolePage;
+import io.sifang.support.console.Forms;
+import io.sifang.support.console.Pages;
+import io.sifang.support.input.Parameters;
+import io.sifang.support.paging.Page;
+import io.sifang.support.paging.Paging;
+import io.sifang.warehouse.picking.PickList;
+import io.sifang.warehouse.shipments.ShipmentView;
+import io.sifang.warehouse.shipments.Shipments;
+import jakarta.annotation.security.PermitAll;
+import jakarta.transaction.Transactional;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** What to pick, oldest first, and the slips to pick it by. */
+@Path("/console")
+@PermitAll
+@ConsolePage
+public class PickingPage {
+  private static final String PAGE_SIZE = "50";
+
+  private final Pages pages;
+  private final Shipments shipments;
+  private final PickList pickList;
+
+  @CheckedTemplate(basePath = "console")
+  static class Templates {
+    static native TemplateInstance picking(
+        Page<ShipmentView> page,
+        ShipmentStatus status,
+        List<ShipmentStatus> statuses,
+        String cursor);
+
+    static native TemplateInstance slips(List<ShipmentView> shipments);
+  }
+
+  PickingPage(Pages pages, Shipments shipments, PickList pickList) {
+    this.pages = pages;
+    this.shipments = shipments;
+    this.pickList = pickList;
+  }
+
+  @GET
+  public Response home() {
+    return pages.goTo("/console/shipments");
+  }
+
+  @GET
+  @Path("/shipments")
+  @Transactional
+  public Response list(@RestQuery @Nullable String status, @RestQuery @Nullable String cursor) {
+    ShipmentStatus wanted =
+        Parameters.choice("status", status, ShipmentStatus.class).orElse(ShipmentStatus.ACCEPTED);
+    List<ShipmentStatus> stored =
+        Stream.of(ShipmentStatus.values()).filter(each -> each != ShipmentStatus.PENDING).toList();
+    return pages.show(Templates.picking(page(wanted, cursor), wanted, stored, Forms.text(cursor)));
+  }
+
+  @GET
+  @Path("/slips")
+  @Transactional
+  public Response slips(@RestQuery @Nullable String cursor) {
+    return pages.show(Templates.slips(page(ShipmentStatus.ACCEPTED, cursor).items()));
+  }
+
+  @GET
+  @Path("/pick-list")
+  public Response download() {
+    return pickList.download();
+  }
+
+  private Page<ShipmentView> page(ShipmentStatus status, @Nullable String cursor) {
+    return shipments
+        .page(Optional.empty(), Optional.of(status), Paging.of(PAGE_SIZE, cursor))
+        .map(ShipmentView::of);
+  }
+}

@@ -1,0 +1,100 @@
+package io.sifang.warehouse.console;
+
+import io.quarkiverse.resteasy.problem.HttpProblem;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.sifang.model.ShipmentStatus;
+import io.sifang.model.Tracking;
+import io.sifang.support.console.ConsolePage;
+import io.sifang.support.console.Forms;
+import io.sifang.support.console.Pages;
+import io.sifang.support.input.Checks;
+import io.sifang.support.input.Parameters;
+import io.sifang.warehouse.shipments.Handling;
+import io.sifang.warehouse.shipments.HandlingResource;
+import io.sifang.warehouse.shipments.ShipmentView;
+import io.sifang.warehouse.shipments.Shipments;
+import jakarta.annotation.security.PermitAll;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.Optional;
+import java.util.UUID;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jspecify.annotations.Nullable;
+
+/** The scan at the door: a slip, and then the carrier's label. */
+@Path("/console")
+@PermitAll
+@ConsolePage
+public class ScanPage {
+  private final Pages pages;
+  private final Shipments shipments;
+  private final Handling handling;
+  private final Checks checks;
+
+  @CheckedTemplate(basePath = "console", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
+  static class Templates {
+    static native TemplateInstance scan();
+
+    static native TemplateInstance scanLabel(ShipmentView shipment);
+
+    static native TemplateInstance scanShipped(ShipmentView shipment);
+
+    static native TemplateInstance scanStop(@Nullable ShipmentView shipment);
+  }
+
+  ScanPage(Pages pages, Shipments shipments, Handling handling, Checks checks) {
+    this.pages = pages;
+    this.shipments = shipments;
+    this.handling = handling;
+    this.checks = checks;
+  }
+
+  @GET
+  @Path("/scan")
+  public Response desk() {
+    return pages.show(Templates.scan());
+  }
+
+  /** A slip always starts afresh, so one that is scanned twice is never a tracking number. */
+  @POST
+  @Path("/scan")
+  public Response scanned(
+      @RestForm @Nullable String code,
+      @RestForm @Nullable String carrier,
+      @RestForm @Nullable String shipment) {
+    Optional<SlipCode> slip = SlipCode.read(Forms.text(code));
+    Optional<UUID> waiting = Parameters.uuid("shipment", shipment);
+    if (slip.isEmpty() && waiting.isPresent()) {
+      return pages.show(
+          ship(
+              waiting.get(),
+              new HandlingResource.ShipRequest(Forms.text(carrier), Forms.text(code))));
+    }
+    ShipmentView found = slip.map(each -> find(each.shipment())).orElse(null);
+    return pages.show(
+        found != null && found.status() == ShipmentStatus.ACCEPTED
+            ? Templates.scanLabel(found)
+            : Templates.scanStop(found));
+  }
+
+  private TemplateInstance ship(UUID id, HandlingResource.ShipRequest request) {
+    checks.passed(request);
+    try {
+      Tracking tracking = new Tracking(request.carrier(), request.trackingNumber());
+      return Templates.scanShipped(handling.ship(id, tracking, pages.caller().getName()));
+    } catch (HttpProblem refused) {
+      // It was cancelled, or shipped at another desk, between the two scans.
+      return Templates.scanStop(find(id));
+    }
+  }
+
+  private @Nullable ShipmentView find(UUID id) {
+    return QuarkusTransaction.requiringNew()
+        .call(() -> shipments.findByIdOptional(id).map(ShipmentView::of))
+        .orElse(null);
+  }
+}

@@ -1,0 +1,68 @@
+package io.sifang.warehouse.console;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.sifang.support.console.ConsolePage;
+import io.sifang.support.console.Forms;
+import io.sifang.support.console.Pages;
+import io.sifang.support.input.Checks;
+import io.sifang.support.input.Parameters;
+import io.sifang.warehouse.shipments.Handling;
+import io.sifang.warehouse.shipments.HandlingResource;
+import io.sifang.warehouse.shipments.ShipmentView;
+import io.sifang.warehouse.shipments.Shipments;
+import jakarta.annotation.security.PermitAll;
+import jakarta.transaction.Transactional;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+
+/** One shipment: its slip, handing it back, and its delivery. */
+@Path("/console")
+@PermitAll
+@ConsolePage
+public class ShipmentPage {
+  private final Pages pages;
+  private final Shipments shipments;
+  private final Handling handling;
+  private final Checks checks;
+
+  @CheckedTemplate(basePath = "console")
+  static class Templates {
+    static native TemplateInstance shipment(ShipmentView shipment);
+  }
+
+  ShipmentPage(Pages pages, Shipments shipments, Handling handling, Checks checks) {
+    this.pages = pages;
+    this.shipments = shipments;
+    this.handling = handling;
+    this.checks = checks;
+  }
+
+  @GET
+  @Path("/shipments/{id}")
+  @Transactional
+  public Response show(@RestPath String id) {
+    return pages.show(Templates.shipment(ShipmentView.of(shipments.withId(Parameters.id(id)))));
+  }
+
+  @POST
+  @Path("/shipments/{id}/reject")
+  public Response reject(@RestPath String id, @RestForm @Nullable String reason) {
+    HandlingResource.RejectRequest request =
+        checks.passed(new HandlingResource.RejectRequest(Forms.text(reason)));
+    handling.reject(Parameters.id(id), request.reason(), pages.caller().getName());
+    return pages.done("/console/shipments", "Handed back, to be routed again.", "已退回，订单将重新分配。");
+  }
+
+  @POST
+  @Path("/shipments/{id}/deliver")
+  public Response deliver(@RestPath String id) {
+    ShipmentView shipment = handling.deliver(Parameters.id(id), pages.caller().getName());
+    return pages.done("/console/shipments/" + shipment.id(), "Marked as delivered.", "已标记为签收。");
+  }
+}

@@ -1,0 +1,109 @@
+package io.sifang.warehouse.console;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.sifang.support.console.ConsolePage;
+import io.sifang.support.console.Forms;
+import io.sifang.support.console.Pages;
+import io.sifang.support.http.Upload;
+import io.sifang.support.input.Checks;
+import io.sifang.support.input.Parameters;
+import io.sifang.support.paging.Page;
+import io.sifang.warehouse.stock.BulkCounting;
+import io.sifang.warehouse.stock.Count;
+import io.sifang.warehouse.stock.Counting;
+import io.sifang.warehouse.stock.StockView;
+import io.sifang.warehouse.stock.Stocks;
+import jakarta.annotation.security.PermitAll;
+import jakarta.transaction.Transactional;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+import java.util.Optional;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Shows and sets counts. */
+@Path("/console")
+@PermitAll
+@ConsolePage
+public class StockPage {
+  private static final int PAGE_SIZE = 50;
+
+  private final Pages pages;
+  private final Stocks stocks;
+  private final Counting counting;
+  private final BulkCounting bulk;
+  private final Checks checks;
+
+  @CheckedTemplate(basePath = "console")
+  static class Templates {
+    static native TemplateInstance stock(Page<StockView> page, String sku, boolean onlyShort);
+
+    static native TemplateInstance counted(BulkCounting.Counted counted);
+  }
+
+  StockPage(Pages pages, Stocks stocks, Counting counting, BulkCounting bulk, Checks checks) {
+    this.pages = pages;
+    this.stocks = stocks;
+    this.counting = counting;
+    this.bulk = bulk;
+    this.checks = checks;
+  }
+
+  @GET
+  @Path("/stock")
+  @Transactional
+  public Response list(
+      @RestQuery @Nullable String sku,
+      @RestQuery @Nullable String shortfall,
+      @RestQuery @Nullable String cursor) {
+    boolean onlyShort = Parameters.flag("shortfall", shortfall);
+    Page<StockView> page =
+        Parameters.text("sku", Forms.text(sku))
+            .map(this::only)
+            .orElseGet(() -> stocks.page(onlyShort, PAGE_SIZE, cursor));
+    return pages.show(Templates.stock(page, Forms.text(sku), onlyShort));
+  }
+
+  /** With a version, a count is refused if goods have left since the page showed it. */
+  @POST
+  @Path("/stock")
+  public Response count(
+      @RestForm @Nullable String sku,
+      @RestForm @Nullable String onHand,
+      @RestForm @Nullable String version,
+      @RestForm @Nullable String back) {
+    Count count =
+        new Count(
+            Objects.requireNonNullElse(sku, ""),
+            (long) Forms.number("onHand", onHand, 0, Integer.MAX_VALUE));
+    counting.set(
+        checks.passed(count),
+        Optional.ofNullable(Forms.optional(version)),
+        pages.caller().getName());
+    String list =
+        Forms.text(back).matches("/console/stock[!-~]*")
+            ? Forms.text(back)
+            : "/console/stock?sku=" + Pages.encoded(count.sku());
+    return pages.done(list, "The count is saved.", "库存已保存。");
+  }
+
+  @POST
+  @Path("/stock/file")
+  public Response upload(InputStream body) throws IOException, InterruptedException {
+    try (Upload upload = Upload.of(body)) {
+      return pages.show(Templates.counted(bulk.set(upload, false, pages.caller().getName())));
+    }
+  }
+
+  private Page<StockView> only(String sku) {
+    return new Page<>(
+        stocks.findByIdOptional(sku).map(found -> stocks.of(sku)).stream().toList(), null);
+  }
+}
