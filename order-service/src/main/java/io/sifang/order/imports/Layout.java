@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -18,6 +19,10 @@ import java.util.stream.Stream;
 final class Layout {
   /** How marketplaces write an empty cell. */
   private static final Set<String> NOTHING = Set.of("", "-", "--", "null");
+
+  private static final Set<Field> CODES =
+      Set.of(Field.REFERENCE, Field.PHONE, Field.POSTAL_CODE, Field.SKU);
+  private static final Pattern AS_DECIMAL = Pattern.compile("^(\\+?\\d{4,})\\.0$");
 
   private final Map<Field, List<Integer>> columns = new EnumMap<>(Field.class);
   private final int width;
@@ -72,13 +77,18 @@ final class Layout {
     return columns.getOrDefault(field, List.of());
   }
 
+  /** A tool that took a column of codes for numbers writes 13800000000 as 13800000000.0. */
+  private static String withoutDecimals(Field field, String cell) {
+    return CODES.contains(field) ? AS_DECIMAL.matcher(cell).replaceFirst("$1") : cell;
+  }
+
   Line read(Row row) {
     Map<Field, String> values = new EnumMap<>(Field.class);
     for (Field field : Field.values()) {
       for (int index : of(field)) {
         String cell = row.cell(index);
         if (!NOTHING.contains(cell)) {
-          values.putIfAbsent(field, cell);
+          values.putIfAbsent(field, withoutDecimals(field, cell));
         }
       }
     }

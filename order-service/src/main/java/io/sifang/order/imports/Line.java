@@ -18,6 +18,12 @@ record Line(int row, Map<Field, String> values, Optional<String> fault) {
     return values.containsKey(field);
   }
 
+  /** Whether it is the sum below the orders. */
+  boolean isTotal() {
+    return !has(Field.SKU)
+        && values.values().stream().anyMatch(cell -> cell.matches("(?i)(total|合计|总计)[:：]?"));
+  }
+
   /**
    * Whether this row, which has no order number, looks like a further item of the order above, as
    * merged cells leave it. That order must then not go out without it.

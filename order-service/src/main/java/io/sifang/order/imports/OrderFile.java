@@ -28,6 +28,9 @@ final class OrderFile {
           throw Problems.tooLarge("The file has more than 200,000 rows; split it");
         }
         Line line = layout.read(rows.next());
+        if (line.isTotal()) {
+          continue;
+        }
         if (line.has(Field.REFERENCE)) {
           above = line;
         } else if (above != null && !line.mayContinue(above)) {

@@ -1,8 +1,12 @@
 package io.sifang.order.imports;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.quarkiverse.resteasy.problem.HttpProblem;
 import io.sifang.support.tables.Row;
 import io.sifang.support.tables.Table;
+import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -10,7 +14,9 @@ import java.util.Iterator;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
@@ -32,7 +38,7 @@ final class Workbook {
         guarded(
             () -> {
               Unpacking.check(file);
-              return new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true));
+              return new ReadableWorkbook(file.toFile(), new ReadingOptions(hasStyles(file), true));
             });
     try {
       Stream<Row> rows = rowsOf(sheetOfOrders(book, expected));
@@ -40,6 +46,14 @@ final class Workbook {
     } catch (RuntimeException failure) {
       IOUtils.closeQuietly(book);
       throw failure;
+    }
+  }
+
+  /** Some exporters write none, and the library then fails if it is asked for the formats. */
+  private static boolean hasStyles(Path file) throws IOException {
+    try (ZipFile zip = ZipFile.builder().setPath(file).get();
+        InputStream types = zip.getInputStream(zip.getEntry("[Content_Types].xml"))) {
+      return new String(types.readNBytes(1 << 20), UTF_8).contains("spreadsheetml.styles+xml");
     }
   }
 
@@ -68,22 +82,32 @@ final class Workbook {
   private static Stream<Row> rowsOf(Sheet sheet) {
     var cells = guarded(sheet::openStream);
     var rows = cells.iterator();
-    return Stream.generate(() -> guarded(() -> next(rows)))
+    AtomicInteger number = new AtomicInteger();
+    return Stream.generate(() -> guarded(() -> next(rows, number)))
         .takeWhile(Objects::nonNull)
         .onClose(cells::close);
   }
 
-  private static @Nullable Row next(Iterator<org.dhatim.fastexcel.reader.Row> rows) {
+  private static @Nullable Row next(
+      Iterator<org.dhatim.fastexcel.reader.Row> rows, AtomicInteger number) {
     if (!rows.hasNext()) {
       return null;
     }
     var row = rows.next();
-    return new Row(row.getRowNum(), row.stream().map(Workbook::textOf).toList());
+    // The library counts from 0 where a sheet does not number its rows.
+    number.set(Math.max(number.get() + 1, row.getRowNum()));
+    return new Row(number.get(), row.stream().map(Workbook::textOf).toList());
   }
 
   private static String textOf(@Nullable Cell cell) {
     if (cell == null || cell.getType() == CellType.ERROR) {
       return "";
+    }
+    if (cell.getText().isEmpty()
+        && cell.getFormula() != null
+        && cell.getFormula().matches("\"[^\"]*\"")) {
+      // ="0012" in a workbook that was written by a program, and never calculated.
+      return "=" + cell.getFormula();
     }
     if (!(cell.getValue() instanceof BigDecimal number)) {
       return cell.getText();

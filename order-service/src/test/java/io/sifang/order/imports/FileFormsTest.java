@@ -42,6 +42,13 @@ class FileFormsTest {
   }
 
   @Test
+  void codesThatWereWrittenAsDecimalsAndARowOfTotalsChangeNothing() {
+    assertThat(shop.run(HEADER + "#7.0,张三,13800000000.0,浙江省杭州市,2.0,\"1,200.00\"\n合计,,,,,1200"))
+        .isEqualTo(created(1));
+    assertThat(shop.stored("#7")).isEqualTo("张三 13800000000 浙江省杭州市 2.0*1200");
+  }
+
+  @Test
   void readsTaobaoAndPrefersTheChangedAddress() throws IOException {
     String file =
         """

@@ -1,5 +1,6 @@
 package io.sifang.order.imports;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hamcrest.Matchers.containsString;
@@ -12,7 +13,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Workbook;
@@ -49,6 +52,27 @@ class WorkbookTest {
   }
 
   @Test
+  void readsABareWorkbookWithoutStylesRowNumbersOrCalculatedValues() throws IOException {
+    String header = Stream.of(HEADER).map(WorkbookTest::inline).collect(joining());
+    String recipient = inline("张三") + inline("138") + inline("浙江省杭州市");
+    String order = inline(shop.own("#1")) + recipient + "<c><f>\"0012\"</f></c>" + inline("2");
+    byte[] file =
+        archive(
+            Map.of(
+                "[Content_Types].xml", "<Types/>",
+                "xl/_rels/workbook.xml.rels",
+                    "<Relationships><Relationship Id='a' Target='worksheets/1.xml'/></Relationships>",
+                "xl/workbook.xml",
+                    "<workbook xmlns:r='http://schemas.openxmlformats.org/officeDocument/2006/relationships'><sheets><sheet name='a' r:id='a'/></sheets></workbook>",
+                "xl/worksheets/1.xml",
+                    "<sheetData><row>%s</row><row>%s</row><row>%s</row></sheetData>"
+                        .formatted(header, order, inline("bad"))));
+
+    assertThat(shop.run(file).failed()).extracting(Failure::row).containsExactly(3);
+    assertThat(shop.stored("#1")).isEqualTo("张三 138 浙江省杭州市 0012*2");
+  }
+
+  @Test
   void doesNotChooseBetweenTwoSheetsOfOrders() throws IOException {
     byte[] file =
         workbook(
@@ -73,12 +97,7 @@ class WorkbookTest {
 
   @Test
   void refusesAnArchiveThatUnpacksToFarMore() throws IOException {
-    ByteArrayOutputStream file = new ByteArrayOutputStream();
-    try (ZipOutputStream zip = new ZipOutputStream(file)) {
-      zip.putNextEntry(new ZipEntry("xl/worksheets/sheet1.xml"));
-      zip.write("<row/>".repeat(5_000_000).getBytes(StandardCharsets.UTF_8));
-    }
-    shop.post("", file.toByteArray())
+    shop.post("", archive(Map.of("xl/worksheets/1.xml", "<row/>".repeat(5_000_000))))
         .then()
         .statusCode(413)
         .body("detail", containsString("unpacks"));
@@ -91,6 +110,21 @@ class WorkbookTest {
         ("<sheetData><row>" + cell + "</row></sheetData>").getBytes(StandardCharsets.UTF_8);
     assertThatThrownBy(() -> SheetBounds.check(new ByteArrayInputStream(sheet)))
         .hasMessageContaining("out of bounds");
+  }
+
+  private static String inline(Object text) {
+    return "<c t='inlineStr'><is><t>" + text + "</t></is></c>";
+  }
+
+  private static byte[] archive(Map<String, String> parts) throws IOException {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(file)) {
+      for (Map.Entry<String, String> part : parts.entrySet()) {
+        zip.putNextEntry(new ZipEntry(part.getKey()));
+        zip.write(part.getValue().getBytes(StandardCharsets.UTF_8));
+      }
+    }
+    return file.toByteArray();
   }
 
   private static byte[] workbook(Consumer<Workbook> filling) throws IOException {
