@@ -2,7 +2,7 @@ package io.sifang.order.exports;
 
 import io.sifang.order.orders.OrderFilter;
 import io.sifang.order.orders.OrderStatus;
-import io.sifang.support.input.Parameters;
+import io.sifang.order.routing.Hold;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.keys.Roles;
 import io.sifang.support.tables.CsvDownload;
@@ -14,6 +14,7 @@ import jakarta.ws.rs.core.SecurityContext;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -41,14 +42,24 @@ public class ExportResource {
               schema = @Schema(implementation = String.class)))
   public Response download(
       SecurityContext security,
-      @RestQuery @Nullable String status,
+      @Parameter(schema = @Schema(implementation = OrderStatus.class)) @RestQuery
+          @Nullable String status,
       @RestQuery @Nullable String region,
-      @RestQuery @Nullable String reference) {
+      @RestQuery @Nullable String reference,
+      @Parameter(schema = @Schema(implementation = Hold.Reason.class)) @RestQuery
+          @Nullable String hold,
+      @RestQuery @Nullable String phone,
+      @RestQuery @Nullable String trackingNumber,
+      @RestQuery @Nullable String attention) {
     return export.of(
-        new OrderFilter(
-            Caller.of(security).onlyShop(),
-            Parameters.choice("status", status, OrderStatus.class),
-            Parameters.region("region", region),
-            Parameters.text("reference", reference)));
+        OrderFilter.of(
+            Caller.of(security),
+            status,
+            region,
+            reference,
+            hold,
+            phone,
+            trackingNumber,
+            attention));
   }
 }

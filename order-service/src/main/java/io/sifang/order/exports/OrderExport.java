@@ -33,6 +33,8 @@ public class OrderExport {
           "sku",
           "quantity",
           "region",
+          "carrier",
+          "trackingNumber",
           "holdReason",
           "shop",
           "orderId",
@@ -70,6 +72,8 @@ public class OrderExport {
         item.sku(),
         item.quantity(),
         ofParcels(order, item, ShipmentView::region),
+        ofParcels(order, item, ShipmentView::carrier),
+        ofParcels(order, item, ShipmentView::trackingNumber),
         order.hold() == null ? "" : order.hold().reason(),
         order.shop(),
         order.id(),
@@ -80,6 +84,7 @@ public class OrderExport {
   private static String ofParcels(
       OrderView order, Item item, Function<ShipmentView, @Nullable Object> value) {
     return order.shipments().stream()
+        .filter(each -> !each.status().isLetGo())
         .filter(each -> each.items().stream().anyMatch(line -> line.sku().equals(item.sku())))
         .map(value)
         .filter(Objects::nonNull)

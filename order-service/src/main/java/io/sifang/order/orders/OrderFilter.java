@@ -2,8 +2,11 @@ package io.sifang.order.orders;
 
 import io.sifang.model.Region;
 import io.sifang.order.routing.Hold;
+import io.sifang.support.input.Parameters;
+import io.sifang.support.keys.Caller;
 import io.sifang.support.paging.Conditions;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which orders a list shows.
@@ -34,6 +37,27 @@ public record OrderFilter(
         Optional.empty(),
         Optional.empty(),
         false);
+  }
+
+  /** From a request's parameters, within what the caller may see. */
+  public static OrderFilter of(
+      Caller caller,
+      @Nullable String status,
+      @Nullable String region,
+      @Nullable String reference,
+      @Nullable String hold,
+      @Nullable String phone,
+      @Nullable String trackingNumber,
+      @Nullable String attention) {
+    return new OrderFilter(
+        caller.onlyShop(),
+        Parameters.choice("status", status, OrderStatus.class),
+        Parameters.region("region", region),
+        Parameters.text("reference", reference),
+        Parameters.choice("hold", hold, Hold.Reason.class),
+        Parameters.text("phone", phone),
+        Parameters.text("trackingNumber", trackingNumber),
+        Parameters.flag("attention", attention));
   }
 
   Conditions conditions() {

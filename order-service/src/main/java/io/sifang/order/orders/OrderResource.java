@@ -12,6 +12,8 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.SecurityContext;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -35,25 +37,20 @@ public class OrderResource {
   @Operation(operationId = "listOrders", summary = "List orders, newest first")
   public Page<OrderView> list(
       SecurityContext security,
-      @RestQuery @Nullable String status,
+      @Parameter(schema = @Schema(implementation = OrderStatus.class)) @RestQuery
+          @Nullable String status,
       @RestQuery @Nullable String region,
       @RestQuery @Nullable String reference,
-      @RestQuery @Nullable String hold,
+      @Parameter(schema = @Schema(implementation = Hold.Reason.class)) @RestQuery
+          @Nullable String hold,
       @RestQuery @Nullable String phone,
       @RestQuery @Nullable String trackingNumber,
       @RestQuery @Nullable String attention,
       @RestQuery @Nullable String limit,
       @RestQuery @Nullable String cursor) {
     OrderFilter filter =
-        new OrderFilter(
-            Caller.of(security).onlyShop(),
-            Parameters.choice("status", status, OrderStatus.class),
-            Parameters.region("region", region),
-            Parameters.text("reference", reference),
-            Parameters.choice("hold", hold, Hold.Reason.class),
-            Parameters.text("phone", phone),
-            Parameters.text("trackingNumber", trackingNumber),
-            Parameters.flag("attention", attention));
+        OrderFilter.of(
+            Caller.of(security), status, region, reference, hold, phone, trackingNumber, attention);
     return orders.page(filter, Paging.of(limit, cursor)).map(OrderView::of);
   }
 
