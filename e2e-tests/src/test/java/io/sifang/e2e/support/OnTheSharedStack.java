@@ -14,7 +14,8 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 @ExtendWith(OnTheSharedStack.Starter.class)
 public abstract class OnTheSharedStack {
   /** Besides "demo". A test class that counts a shop's orders has a shop to itself. */
-  private static final List<String> SHOPS = List.of("rival", "careless", "paging", "racing");
+  private static final List<String> SHOPS =
+      List.of("rival", "guide", "restarted", "careless", "paging", "racing");
 
   protected static Sifang sifang;
 
