@@ -10,6 +10,7 @@ import com.rabbitmq.client.ConnectionFactory;
 import com.rabbitmq.client.Delivery;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 
@@ -51,6 +52,17 @@ public final class Broker implements AutoCloseable {
     for (String key : keys) {
       channel.queueBind(name, exchange, key);
     }
+    return consume(name);
+  }
+
+  /** For a headers exchange. */
+  public Queue bindQueue(String exchange, Map<String, Object> arguments) throws IOException {
+    String name = channel.queueDeclare().getQueue();
+    channel.queueBind(name, exchange, "", arguments);
+    return consume(name);
+  }
+
+  private Queue consume(String name) throws IOException {
     List<Message> received = new CopyOnWriteArrayList<>();
     channel.basicConsume(name, true, (tag, it) -> received.add(Message.of(it)), tag -> {});
     return new Queue(received);

@@ -51,7 +51,13 @@ public class OrderSteeringResource {
           @Content(
               mediaType = MediaType.APPLICATION_JSON,
               schema = @Schema(implementation = RecallRequest.class)))
-  @APIResponse(responseCode = "202", description = "It ends CANCELLED, or stays shipped")
+  @APIResponse(
+      responseCode = "202",
+      description = "It ends CANCELLED, or stays shipped",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = OrderView.class)))
   public OrderView cancel(SecurityContext security, @RestPath String id, byte[] body) {
     return steering.cancel(
         Caller.of(security), Parameters.id(id), json.readOr(body, RecallRequest.PLAIN));

@@ -72,7 +72,13 @@ public class WarehouseResource {
           @Content(
               mediaType = MediaType.APPLICATION_JSON,
               schema = @Schema(implementation = RecallRequest.class)))
-  @APIResponse(responseCode = "202", description = "Each order moves once the warehouse lets it go")
+  @APIResponse(
+      responseCode = "202",
+      description = "Each order moves once the warehouse lets it go",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Draining.Drained.class)))
   public Draining.Drained drain(SecurityContext security, @RestPath String region, byte[] body) {
     return draining.drain(
         Caller.of(security), steering.named(region), json.readOr(body, RecallRequest.PLAIN));

@@ -45,7 +45,10 @@ public class WebhookResource {
   @APIResponse(
       responseCode = "201",
       description = "The webhook, this once with its secret",
-      content = @Content(schema = @Schema(implementation = WebhookView.class)))
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = WebhookView.class)))
   @APIResponse(responseCode = "409", description = "The shop has as many webhooks as it may")
   public RestResponse<WebhookView> create(SecurityContext security, WebhookRequest request) {
     WebhookView webhook = webhooks.create(Caller.of(security), request);

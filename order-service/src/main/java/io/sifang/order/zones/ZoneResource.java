@@ -16,6 +16,7 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response.Status;
 import jakarta.ws.rs.core.SecurityContext;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -45,6 +46,8 @@ public class ZoneResource {
   }
 
   @PUT
+  @APIResponse(responseCode = "200", description = "The new version")
+  @APIResponse(responseCode = "428", description = "Send the ETag of GET /zones in If-Match")
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(operationId = "replaceZones", summary = "Replace the zones; needs If-Match")
   public RestResponse<ZoneSet> replace(

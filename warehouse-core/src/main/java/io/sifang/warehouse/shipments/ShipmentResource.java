@@ -10,6 +10,8 @@ import jakarta.transaction.Transactional;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -31,7 +33,8 @@ public class ShipmentResource {
   @Operation(operationId = "listShipments", summary = "List shipments, oldest first")
   public Page<ShipmentView> list(
       @RestQuery @Nullable String orderId,
-      @RestQuery @Nullable String status,
+      @Parameter(schema = @Schema(implementation = ShipmentStatus.class)) @RestQuery
+          @Nullable String status,
       @RestQuery @Nullable String limit,
       @RestQuery @Nullable String cursor) {
     return shipments
