@@ -10,12 +10,13 @@ import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.security.NoSuchAlgorithmException;
+import java.security.GeneralSecurityException;
+import java.security.cert.CertificateException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeoutException;
-import javax.net.ssl.SSLContext;
+import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
@@ -32,6 +33,8 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 public class Broker {
   private static final int PATIENCE_MILLIS = 5_000;
   private static final int HEARTBEAT_SECONDS = 5;
+  private static final Pattern ADDRESSES =
+      Pattern.compile("(([\\w.-]+|\\[[\\p{XDigit}:]+])(:\\d{1,5})?( *, *|$))+");
 
   private final ConnectionFactory factory = new ConnectionFactory();
   private final List<Address> addresses;
@@ -40,15 +43,13 @@ public class Broker {
 
   Broker(
       BrokerSettings settings,
+      BrokerTls tls,
       Topology topology,
       @ConfigProperty(name = "quarkus.application.name") String service)
-      throws NoSuchAlgorithmException {
+      throws GeneralSecurityException {
     this.topology = topology;
     this.service = service;
-    if (settings.addresses().startsWith(":")) {
-      throw new ConfigurationException("Set RABBITMQ_HOST, or RABBITMQ_ADDRESSES for a cluster");
-    }
-    addresses = List.of(Address.parseAddresses(settings.addresses()));
+    addresses = parse(settings.addresses());
     factory.setUsername(required(settings.username(), "RABBITMQ_USERNAME"));
     factory.setPassword(required(settings.password(), "RABBITMQ_PASSWORD"));
     factory.setVirtualHost(settings.virtualHost());
@@ -60,10 +61,16 @@ public class Broker {
     // Not the client's NIO mode: one loop serves all connections, and a reset can end it for good.
     // With an executor, missed heartbeats close the socket even under a write that is blocked.
     factory.setShutdownExecutor(Executors.newCachedThreadPool(Broker::closer));
-    if (settings.tls()) {
-      factory.useSslProtocol(SSLContext.getDefault());
-      factory.enableHostnameVerification();
+    tls.applyTo(factory);
+  }
+
+  private static List<Address> parse(String addresses) {
+    if (!ADDRESSES.matcher(addresses).matches()) {
+      throw new ConfigurationException(
+          "Set RABBITMQ_HOST to a host name and RABBITMQ_PORT to a number, or RABBITMQ_ADDRESSES"
+              + " to host:port,host:port for a cluster");
     }
+    return List.of(Address.parseAddresses(addresses));
   }
 
   private static Thread closer(Runnable work) {
@@ -92,7 +99,17 @@ public class Broker {
                 + refusal.get()
                 + "): check RABBITMQ_VIRTUAL_HOST and the rights of RABBITMQ_USERNAME");
       }
-      Log.warnf("RabbitMQ at %s does not answer yet (%s); starting without it", addresses, e);
+      for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+        if (cause instanceof CertificateException) {
+          throw new ConfigurationException(
+              "RabbitMQ's certificate is not trusted: check RABBITMQ_CA_FILE and RABBITMQ_HOST (%s)"
+                  .formatted(cause.getMessage()));
+        }
+      }
+      Log.warnf(
+          "RabbitMQ at %s does not answer yet (%s); starting without it. If it is running, check"
+              + " RABBITMQ_HOST, RABBITMQ_PORT and RABBITMQ_SSL",
+          addresses, e);
     }
   }
 

@@ -14,5 +14,7 @@ interface BrokerSettings {
 
   String virtualHost();
 
-  boolean tls();
+  String tls();
+
+  Optional<String> caFile();
 }

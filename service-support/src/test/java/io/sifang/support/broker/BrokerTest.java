@@ -17,12 +17,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class BrokerTest {
-  private record Settings(
+  record Settings(
       String addresses,
       Optional<String> username,
       Optional<String> password,
       String virtualHost,
-      boolean tls)
+      String tls,
+      Optional<String> caFile)
       implements BrokerSettings {}
 
   /** A client that has broken down no longer reads its sockets, so it times out instead. */
@@ -31,8 +32,10 @@ class BrokerTest {
     ExecutorService threads = Executors.newFixedThreadPool(4);
     try (Link toNowhere = new Link(List.of())) {
       Optional<String> any = Optional.of("any");
-      Settings settings = new Settings("127.0.0.1:" + toNowhere.port(), any, any, "/", false);
-      Broker broker = new Broker(settings, new Topology(Map.of()), "test");
+      String address = "127.0.0.1:" + toNowhere.port();
+      Settings settings = new Settings(address, any, any, "/", "false", Optional.empty());
+      BrokerTls plain = new BrokerTls(settings, null);
+      Broker broker = new Broker(settings, plain, new Topology(Map.of()), "test");
       Callable<Boolean> timesOut =
           () ->
               Stream.generate(() -> catchThrowable(() -> broker.open("test")))
