@@ -1,0 +1,3 @@
+apiVersion: 1
+providers:
+  - {name: Sifang, type: file, options: {path: /etc/sifang}}

@@ -1,0 +1,153 @@
+# promtool test rules alerts.test.yaml
+# Each alert is quiet before its time and for healthy series, and then fires once.
+rule_files: [alerts.yaml]
+
+tests:
+  - interval: 1m
+    input_series:
+      - {series: 'sifang_orders_needing_attention{instance="a"}', values: 0x10 stale}
+      - {series: 'sifang_orders_needing_attention{instance="b"}', values: 0x20 stale}
+    alert_rule_test:
+      - {alertname: SifangOrderServiceDown, eval_time: 22m}
+      - alertname: SifangOrderServiceDown
+        eval_time: 24m
+        exp_alerts:
+          - exp_labels: {severity: "critical"}
+            exp_annotations:
+              summary: "No order service reports, so orders are not being taken"
+              runbook: docs/runbook.md#sifangorderservicedown
+
+  - interval: 1m
+    input_series:
+      - {series: 'up{job="sifang",instance="warehouse-east:9000"}', values: 1x4 0x20}
+      - {series: 'up{job="other",instance="other"}', values: 0x24}
+    alert_rule_test:
+      - {alertname: SifangInstanceDown, eval_time: 9m}
+      - alertname: SifangInstanceDown
+        eval_time: 11m
+        exp_alerts:
+          - exp_labels: {severity: "warning", job: "sifang", instance: "warehouse-east:9000"}
+            exp_annotations:
+              summary: "warehouse-east:9000 does not answer Prometheus"
+              runbook: docs/runbook.md#sifanginstancedown
+
+  - interval: 1m
+    input_series:
+      - {series: 'sifang_outbox_oldest_age_seconds{instance="a"}', values: 0+60x10}
+      - {series: 'sifang_outbox_oldest_age_seconds{instance="b"}', values: 1x10}
+    alert_rule_test:
+      - {alertname: SifangOutboxStuck, eval_time: 3m}
+      - alertname: SifangOutboxStuck
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: {severity: "critical", instance: "a"}
+            exp_annotations:
+              summary: "a cannot hand its messages to RabbitMQ"
+              runbook: docs/runbook.md#sifangoutboxstuck
+
+  - interval: 1m
+    input_series:
+      - {series: 'sifang_warehouse_silent_seconds{warehouse="west",instance="a"}', values: 0+60x10}
+      - {series: 'sifang_warehouse_silent_seconds{warehouse="west",instance="b"}', values: 0+60x10}
+      - {series: 'sifang_warehouse_silent_seconds{warehouse="east",instance="a"}', values: 2x10}
+    alert_rule_test:
+      - {alertname: SifangWarehouseSilent, eval_time: 3m}
+      - alertname: SifangWarehouseSilent
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: {severity: "critical", warehouse: "west"}
+            exp_annotations:
+              summary: "Nothing is heard from warehouse west"
+              runbook: docs/runbook.md#sifangwarehousesilent
+
+  - interval: 1m
+    input_series:
+      - {series: 'sifang_shipments_pending_oldest_age_seconds{warehouse="west",instance="a"}', values: 0+60x20}
+      - {series: 'sifang_shipments_pending_oldest_age_seconds{warehouse="west",instance="b"}', values: 0+60x20}
+      - {series: 'sifang_shipments_pending_oldest_age_seconds{warehouse="east",instance="a"}', values: 1x20}
+    alert_rule_test:
+      - {alertname: SifangShipmentsWaiting, eval_time: 10m}
+      - alertname: SifangShipmentsWaiting
+        eval_time: 12m
+        exp_alerts:
+          - exp_labels: {severity: "critical", warehouse: "west"}
+            exp_annotations:
+              summary: "Warehouse west has left a shipment unanswered for over five minutes"
+              runbook: docs/runbook.md#sifangshipmentswaiting
+
+  - interval: 1m
+    input_series:
+      - {series: 'sifang_order_to_warehouse_seconds_bucket{warehouse="west",le="10.0"}', values: 0+90x30}
+      - {series: 'sifang_order_to_warehouse_seconds_bucket{warehouse="west",le="60.0"}', values: 0+100x30}
+      - {series: 'sifang_order_to_warehouse_seconds_bucket{warehouse="west",le="+Inf"}', values: 0+100x30}
+      - {series: 'sifang_order_to_warehouse_seconds_bucket{warehouse="east",le="10.0"}', values: 0+100x30}
+      - {series: 'sifang_order_to_warehouse_seconds_bucket{warehouse="east",le="60.0"}', values: 0+100x30}
+      - {series: 'sifang_order_to_warehouse_seconds_bucket{warehouse="east",le="+Inf"}', values: 0+100x30}
+    alert_rule_test:
+      - {alertname: SifangOrdersSlow, eval_time: 14m}
+      - alertname: SifangOrdersSlow
+        eval_time: 18m
+        exp_alerts:
+          - exp_labels: {severity: "warning", warehouse: "west"}
+            exp_annotations:
+              summary: "Orders take over ten seconds to reach warehouse west"
+              runbook: docs/runbook.md#sifangordersslow
+
+  - interval: 1m
+    input_series:
+      - {series: 'http_server_requests_seconds_count{job="sifang",instance="a",status="201"}', values: 0+90x20}
+      - {series: 'http_server_requests_seconds_count{job="sifang",instance="a",status="503"}', values: 0+10x20}
+      - {series: 'http_server_requests_seconds_count{job="sifang",instance="b",status="201"}', values: 0+80x20}
+      - {series: 'http_server_requests_seconds_count{job="sifang",instance="b",status="422"}', values: 0+19x20}
+      - {series: 'http_server_requests_seconds_count{job="sifang",instance="b",status="503"}', values: 0+1x20}
+    alert_rule_test:
+      - {alertname: SifangRequestsFailing, eval_time: 4m}
+      - alertname: SifangRequestsFailing
+        eval_time: 8m
+        exp_alerts:
+          - exp_labels: {severity: "critical", instance: "a"}
+            exp_annotations:
+              summary: "a fails over 5% of its requests"
+              runbook: docs/runbook.md#sifangrequestsfailing
+
+  - interval: 1m
+    input_series:
+      - {series: 'sifang_parked_messages{instance="a"}', values: 0x4 3x20}
+      - {series: 'sifang_parked_messages{instance="b"}', values: 0x4 3x20}
+    alert_rule_test:
+      - {alertname: SifangMessagesParked, eval_time: 9m}
+      - alertname: SifangMessagesParked
+        eval_time: 11m
+        exp_alerts:
+          - exp_labels: {severity: "warning"}
+            exp_annotations:
+              summary: "Parked messages: 3"
+              runbook: docs/runbook.md#sifangmessagesparked
+
+  - interval: 1m
+    input_series:
+      - {series: 'sifang_orders_needing_attention{instance="a"}', values: 2x40}
+      - {series: 'sifang_orders_needing_attention{instance="b"}', values: 2x40}
+    alert_rule_test:
+      - {alertname: SifangOrdersNeedAttention, eval_time: 29m}
+      - alertname: SifangOrdersNeedAttention
+        eval_time: 31m
+        exp_alerts:
+          - exp_labels: {severity: "warning"}
+            exp_annotations:
+              summary: "Orders that wait for a person: 2"
+              runbook: docs/runbook.md#sifangordersneedattention
+
+  - interval: 1m
+    input_series:
+      - {series: 'sifang_orders_total{outcome="held",region="none"}', values: 0+1x30 40+10x30}
+      - {series: 'sifang_orders_total{outcome="placed",region="none"}', values: 0+3x30 120+30x30}
+    alert_rule_test:
+      - {alertname: SifangManyOrdersHeld, eval_time: 30m}
+      - alertname: SifangManyOrdersHeld
+        eval_time: 50m
+        exp_alerts:
+          - exp_labels: {severity: "warning"}
+            exp_annotations:
+              summary: "Over a fifth of new orders are held"
+              runbook: docs/runbook.md#sifangmanyordersheld
