@@ -4,13 +4,14 @@ import io.sifang.stack.Stack;
 import io.sifang.stack.StackException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** The options of scripts/run. The system property {@code sifang.home} names the checkout. */
 @Command(
-    name = "scripts/run",
+    name = "${sys:sifang.command:-scripts/run}",
     sortOptions = false,
     description = "Runs PostgreSQL, RabbitMQ and Sifang's five services on loopback until Ctrl-C.")
 public final class Run implements Callable<Integer> {
@@ -41,10 +42,18 @@ public final class Run implements Callable<Integer> {
     System.exit(new CommandLine(new Run()).setExpandAtFiles(false).execute(args));
   }
 
+  /** A release archive says where its services are. */
+  private Function<String, Path> jars() {
+    String released = System.getProperty("sifang.services");
+    return released == null
+        ? Stack.builtIn(home)
+        : module -> Path.of(released, module, "quarkus-run.jar");
+  }
+
   @Override
   public Integer call() throws InterruptedException {
     try {
-      Stack stack = new Launch(data, port, nativeOnly, Stack.builtIn(home)).start();
+      Stack stack = new Launch(data, port, nativeOnly, jars()).start();
       if (demo) {
         new Demo(stack).show();
       }
