@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,15 +23,27 @@ public final class RunScript implements AutoCloseable {
   private final Process process;
 
   public RunScript(Path data, int port, List<String> options) throws IOException {
+    this(
+        Sifang.CHECKOUT.resolve("scripts/run"),
+        Map.of("SIFANG_SKIP_BUILD", "true"),
+        data,
+        port,
+        options);
+  }
+
+  /** Any command that takes the options of scripts/run. */
+  public RunScript(
+      Path command, Map<String, String> variables, Path data, int port, List<String> options)
+      throws IOException {
     this.data = data;
     this.output =
         Files.createTempFile(Files.createDirectories(Path.of("target/logs")), "run", ".log");
-    List<String> line = new ArrayList<>(List.of(Sifang.CHECKOUT + "/scripts/run"));
+    List<String> line = new ArrayList<>(List.of(command.toString()));
     line.addAll(List.of("--data", data.toString(), "--port", String.valueOf(port)));
     line.addAll(options);
     ProcessBuilder builder =
         new ProcessBuilder(line).redirectErrorStream(true).redirectOutput(output.toFile());
-    builder.environment().put("SIFANG_SKIP_BUILD", "true");
+    builder.environment().putAll(variables);
     this.process = builder.start();
   }
 
@@ -44,7 +57,9 @@ public final class RunScript implements AutoCloseable {
   }
 
   public RunScript awaitReady() throws IOException {
-    eventually().until(() -> !process.isAlive() || output().contains("Ctrl-C stops"));
+    eventually()
+        .atMost(Duration.ofMinutes(10))
+        .until(() -> !process.isAlive() || output().contains("Ctrl-C stops"));
     assertThat(process.isAlive()).as(output()).isTrue();
     return this;
   }

@@ -1,0 +1,114 @@
+package io.sifang.e2e.deploy;
+
+import static io.sifang.e2e.support.Order.BEIJING;
+import static io.sifang.e2e.support.Order.CHENGDU;
+import static io.sifang.e2e.support.Order.HANGZHOU;
+import static io.sifang.e2e.support.Order.SHENZHEN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.sifang.e2e.support.Api;
+import io.sifang.e2e.support.Order;
+import io.sifang.stack.Service;
+import io.sifang.stack.programs.Ports;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The images and compose.yaml. */
+class ComposeIT {
+  private static final Map<String, String> ADDRESSES =
+      Map.of("east", HANGZHOU, "north", BEIJING, "south", SHENZHEN, "west", CHENGDU);
+
+  /** Where the servers' images were made locally, there is no registry to take a base from. */
+  private static final String BUILD =
+      """
+      set -- --tag "$SIFANG_TAG"
+      if [[ ${SIFANG_RABBITMQ_IMAGE:-} = sifang-ci/* ]]; then
+        set -- "$@" --base "$("$CHECKOUT/.ci/java-image" "$SIFANG_RABBITMQ_IMAGE")"
+      fi
+      SIFANG_SKIP_BUILD=true "$CHECKOUT/scripts/images" "$@"
+      """;
+
+  private static final String REMOVE =
+      """
+      docker-compose logs --no-color >compose.log || true
+      docker-compose down --volumes --timeout 0
+      docker image rm $(docker image ls --format '{{.Repository}}:{{.Tag}}' "localhost/sifang/*:$SIFANG_TAG")
+      """;
+
+  private Shell shell;
+
+  @BeforeEach
+  void followTheManual() throws Exception {
+    // Under the checkout, which an engine in a virtual machine can mount files from.
+    Path directory = Files.createDirectories(Path.of("target/compose")).toAbsolutePath();
+    String unique = "test-" + ProcessHandle.current().pid();
+    shell =
+        Shell.in(directory)
+            .withDeployment()
+            .with("COMPOSE_PROJECT_NAME", "sifang-" + unique)
+            .with("SIFANG_TAG", unique)
+            .with("SIFANG_PORT", Ports.free());
+    for (String region : Service.REGIONS) {
+      shell = shell.with(portOf(region), Ports.free());
+    }
+    shell.run("deploy/make-secrets deploy/compose shop:tea");
+  }
+
+  @Test
+  void ordersPassThroughContainersOfTheBuiltImages() throws Exception {
+    assumeTrue(shell.run("if engine_answers; then echo yes; fi").equals("yes"), "Needs an engine");
+    assertThat(shell.run(BUILD)).hasLineCount(5);
+    try {
+      shell.run("docker-compose up --wait --wait-timeout 600");
+
+      Api shop = api("SIFANG_PORT", "shop.tea");
+      for (String region : Service.REGIONS) {
+        String id = shop.place(Order.to(ADDRESSES.get(region)));
+        shop.awaitAccepted(id);
+        assertThat(api(portOf(region), "warehouse." + region).shipmentsOf(id)).hasSize(1);
+      }
+      assertThat(shell.run("docker-compose exec -T order-service id -u")).isEqualTo("10001");
+    } finally {
+      shell.run(REMOVE);
+    }
+  }
+
+  @Test
+  void theMonitoringProfileFindsItsFilesAndScrapesEveryService() throws Exception {
+    JsonNode services =
+        Manifests.parse(shell.run("docker-compose --profile monitoring config"))
+            .objects()
+            .get(0)
+            .path("services");
+
+    assertThat(services.fieldNames()).toIterable().contains("prometheus", "grafana");
+    assertThat(services.findValuesAsText("source"))
+        .filteredOn(source -> source.startsWith("/"))
+        .isNotEmpty()
+        .allSatisfy(source -> assertThat(Path.of(source)).exists());
+    assertThat(shell.run("cat deploy/monitoring/prometheus.yml"))
+        .contains(
+            services
+                .propertyStream()
+                .filter(it -> it.getValue().path("image").asText().contains("sifang/"))
+                .map(it -> it.getKey() + ":9000")
+                .toList());
+  }
+
+  private static String portOf(String region) {
+    return "SIFANG_" + region.toUpperCase(Locale.ROOT) + "_PORT";
+  }
+
+  private Api api(String portVariable, String holder) throws Exception {
+    return new Api(
+        URI.create("http://127.0.0.1:" + shell.variables().get(portVariable)),
+        shell.run("cat deploy/compose/secrets/keys/$1", holder));
+  }
+}
