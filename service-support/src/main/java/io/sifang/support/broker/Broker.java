@@ -9,6 +9,7 @@ import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Singleton;
+import jakarta.interceptor.Interceptor;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.security.cert.CertificateException;
@@ -28,7 +29,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
  * <p>Nothing recovers by itself here. After any fault the owner drops the {@link Session} and opens
  * another, so a delivery tag or an awaited confirm never outlives its channel.
  */
-@Startup
+@Startup(Interceptor.Priority.PLATFORM_BEFORE) // ahead of the connector, which names no setting
 @Singleton
 public class Broker {
   private static final int PATIENCE_MILLIS = 5_000;
