@@ -30,13 +30,15 @@ public class Intake {
   private static final Duration DEADLINE = Duration.ofSeconds(6);
 
   private final Placing placing;
+  private final Pace pace;
   private final BlockingQueue<Waiting> queue = new LinkedBlockingQueue<>();
   private final Semaphore room = new Semaphore(MOST_WAITING);
   private final Worker worker = new Worker("intake", () -> store(nextBatch(), true));
 
   private record Waiting(Submission submission, CompletableFuture<Placement> answer) {}
 
-  Intake(Placing placing) {
+  Intake(Placing placing, Pace pace) {
+    this.pace = pace;
     this.placing = placing;
   }
 
@@ -69,12 +71,15 @@ public class Intake {
   private List<Waiting> nextBatch() throws InterruptedException {
     List<Waiting> batch = new ArrayList<>();
     int weight = 0;
-    for (Waiting next = queue.take(); next != null; ) {
+    Waiting next = queue.take();
+    int mostOrders = pace.room();
+    while (next != null) {
       batch.add(next);
       weight += next.submission.weight();
-      next = weight < MOST_IN_BATCH ? queue.poll() : null;
+      next = weight < MOST_IN_BATCH && batch.size() < mostOrders ? queue.poll() : null;
     }
     room.release(weight);
+    pace.took(batch.size());
     return batch;
   }
 

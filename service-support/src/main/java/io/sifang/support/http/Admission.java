@@ -17,7 +17,7 @@ import java.util.concurrent.TimeUnit;
  */
 @Singleton
 class Admission {
-  private static final int MOST_IN_FLIGHT = 2_048;
+  private static final int MOST_IN_FLIGHT = 1_024;
   private static final Duration PATIENCE_AT_SHUTDOWN = Duration.ofSeconds(12);
   private static final int PRIORITY = 500;
 

@@ -1,0 +1,82 @@
+package io.sifang.order.intake;
+
+import io.sifang.model.Region;
+import io.sifang.order.orders.Recorded;
+import io.sifang.order.orders.Step;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.event.TransactionPhase;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Keeps the backlog bounded in a flood. While every warehouse that answers is behind, orders are
+ * taken a little slower than they are answered; they queue, and past the queue they get a 503.
+ *
+ * <p>Silence is not lag: an outage of the broker or of a warehouse slows nothing. Nor does one
+ * warehouse that is catching up while another is prompt.
+ */
+@Singleton
+class Pace {
+  private static final Duration BEHIND = Duration.ofSeconds(1);
+  private static final Duration RECENT = Duration.ofSeconds(2);
+  private static final double ORDERS_PER_ANSWER = 0.8;
+  private static final int MOST_CREDIT = 1_000;
+
+  /** So many go after each longest wait, however slow the answers: 400 orders a second. */
+  private static final int FLOOR = 40;
+
+  private static final long LONGEST_WAIT_MILLIS = 100;
+
+  private final Clock clock;
+  private final Map<Region, Answer> latest = new HashMap<>();
+  private double credit;
+
+  private record Answer(Instant at, boolean late) {}
+
+  Pace(Clock clock) {
+    this.clock = clock;
+  }
+
+  void watch(@Observes(during = TransactionPhase.AFTER_SUCCESS) Recorded recorded) {
+    for (Recorded.Entry entry : recorded.entries()) {
+      Step step = entry.step();
+      if (step.event() == Step.Event.ACCEPTED && step.region() != null) {
+        answered(step.region(), entry.since(), step.at());
+      }
+    }
+  }
+
+  synchronized void answered(Region region, Instant sentAt, Instant at) {
+    latest.put(region, new Answer(at, sentAt.plus(BEHIND).isBefore(at)));
+    credit = Math.min(MOST_CREDIT, credit + ORDERS_PER_ANSWER);
+    if (credit >= FLOOR) {
+      notifyAll();
+    }
+  }
+
+  /** How many orders may be taken now. It waits a moment if that would be very few. */
+  @SuppressWarnings("WaitNotInLoop") // Waking early lets the floor through a little sooner, no more.
+  synchronized int room() throws InterruptedException {
+    if (!isBehind()) {
+      return Integer.MAX_VALUE;
+    }
+    if (credit < FLOOR) {
+      wait(LONGEST_WAIT_MILLIS);
+    }
+    return (int) Math.max(FLOOR, credit);
+  }
+
+  synchronized void took(int orders) {
+    credit = Math.max(0, credit - orders);
+  }
+
+  private boolean isBehind() {
+    Instant recently = clock.instant().minus(RECENT);
+    latest.values().removeIf(answer -> answer.at.isBefore(recently));
+    return !latest.isEmpty() && latest.values().stream().allMatch(Answer::late);
+  }
+}
