@@ -10,6 +10,7 @@ import io.sifang.support.broker.Unprocessable;
 import io.sifang.support.database.Outage;
 import io.sifang.support.tracing.Hop;
 import io.sifang.support.tracing.Traces;
+import io.sifang.support.work.Cadence;
 import io.sifang.support.work.Trouble;
 import java.io.IOException;
 import java.time.Duration;
@@ -31,6 +32,7 @@ final class Consumer {
   private final Inbox inbox;
   private final Traces traces;
   private final Trouble trouble;
+  private final Cadence cadence = new Cadence(Duration.ofMillis(40));
   private volatile Hearing hearing = Hearing.STARTING;
 
   Consumer(Broker broker, Inbox inbox, Traces traces) {
@@ -48,19 +50,20 @@ final class Consumer {
     return hearing;
   }
 
-  /** Also returns after a long silence, to be called again at once. */
+  /** Also returns when it needs a new subscription, to be called again at once. */
   void listenUntilFault() throws InterruptedException {
     try (Session session = broker.open(inbox.queue())) {
       Subscription subscription = new Subscription(session, inbox.queue());
       hearing = Hearing.LISTENING;
       trouble.passed();
       while (subscription.isLive()) {
-        if (subscription.isInDoubt()) {
+        if (subscription.isInDoubt() || subscription.isSpent()) {
           return;
         }
         List<Envelope> batch = subscription.take();
         if (!batch.isEmpty() && settles(batch, subscription)) {
           subscription.acknowledgeTaken();
+          cadence.after(batch.size());
         }
       }
       throw new IOException("the connection was lost, or the queue deleted");

@@ -13,11 +13,16 @@ import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** The deliveries of one queue on one session, taken in batches. */
 final class Subscription {
-  /** Bounds memory: so many of the largest requests are about 64 MB. */
-  private static final int PREFETCH = 250;
+  private static final int PREFETCH = 1_000;
+
+  /**
+   * The broker bounds only the number of deliveries, and so many large ones would fill the heap.
+   */
+  private static final int MOST_WAITING_BYTES = 12 << 20;
 
   private static final int MOST_BATCH_BYTES = 1 << 20;
 
@@ -27,14 +32,32 @@ final class Subscription {
   private final Channel channel;
   private final BlockingQueue<Delivery> waiting = new LinkedBlockingQueue<>();
   private volatile boolean cancelled;
+  private volatile boolean overflowed;
+  private final AtomicInteger waitingBytes = new AtomicInteger();
   private long lastTaken;
   private Duration silence = Duration.ZERO;
 
   Subscription(Session session, String queue) throws IOException {
     channel = session.channel();
     channel.basicQos(PREFETCH);
-    channel.basicConsume(
-        queue, false, (tag, delivery) -> waiting.add(delivery), tag -> cancelled = true);
+    channel.basicConsume(queue, false, (tag, delivery) -> keep(delivery), tag -> cancelled = true);
+  }
+
+  /**
+   * What finds no room is left unacknowledged, and the broker gives it to the next subscription.
+   */
+  private void keep(Delivery delivery) {
+    if (overflowed || waitingBytes.get() > MOST_WAITING_BYTES) {
+      overflowed = true;
+    } else {
+      waitingBytes.addAndGet(delivery.getBody().length);
+      waiting.add(delivery);
+    }
+  }
+
+  /** Whether all that it kept has been taken, and the rest needs a new subscription. */
+  boolean isSpent() {
+    return overflowed && waiting.isEmpty();
   }
 
   /** False once the connection is lost or the queue deleted. */
@@ -63,6 +86,7 @@ final class Subscription {
       bytes += next.getBody().length;
       next = bytes < MOST_BATCH_BYTES ? waiting.poll() : null;
     }
+    waitingBytes.addAndGet(-bytes);
     return batch;
   }
 

@@ -7,17 +7,29 @@ import jakarta.validation.Path;
 import jakarta.validation.Validator;
 import java.util.Comparator;
 import java.util.List;
+import org.hibernate.validator.HibernateValidatorFactory;
 
 /** Runs Bean Validation, and gives its findings as JSON pointers. */
 @Singleton
 public class Checks {
   private final Validator validator;
+  private final Validator firstOnly;
 
-  Checks(Validator validator) {
+  Checks(Validator validator, HibernateValidatorFactory factory) {
     this.validator = validator;
+    this.firstOnly = factory.usingContext().failFast(true).getValidator();
   }
 
   public List<FieldError> errorsIn(Object body) {
+    return errorsBy(validator, body);
+  }
+
+  /** For a large body: all the errors of a megabyte of empty lines would not fit the heap. */
+  List<FieldError> firstErrorIn(Object body) {
+    return errorsBy(firstOnly, body);
+  }
+
+  private static List<FieldError> errorsBy(Validator validator, Object body) {
     return validator.validate(body).stream()
         .map(found -> new FieldError(pointerTo(found.getPropertyPath()), found.getMessage()))
         .sorted(Comparator.comparing(FieldError::pointer))

@@ -3,11 +3,14 @@ package io.sifang.support.input;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import io.sifang.support.problems.FieldError;
 import io.sifang.support.problems.Problems;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -18,6 +21,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads a client's JSON: 400 if it is not JSON, 422 if it is not what the call takes. */
 @Singleton
 public class StrictJson {
+  /** A little more than 100,000 counts of stock, the largest body that any call takes. */
+  private static final int MOST_TOKENS = 650_000;
+
+  private static final int MOST_BYTES_WITH_ALL_ERRORS = 16 << 10;
+
   private final ObjectMapper mapper;
   private final Checks checks;
 
@@ -30,6 +38,10 @@ public class StrictJson {
             .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS);
+    mapper
+        .getFactory()
+        .setStreamReadConstraints(
+            StreamReadConstraints.builder().maxTokenCount(MOST_TOKENS).build());
     for (CoercionInputShape shape :
         List.of(
             CoercionInputShape.String,
@@ -47,7 +59,14 @@ public class StrictJson {
       if (body == null) {
         throw Problems.invalid("", "must be an object");
       }
-      return checks.passed(body);
+      List<FieldError> errors =
+          json.length > MOST_BYTES_WITH_ALL_ERRORS
+              ? checks.firstErrorIn(body)
+              : checks.errorsIn(body);
+      if (!errors.isEmpty()) {
+        throw Problems.invalid(errors);
+      }
+      return body;
     } catch (IOException failure) {
       // Binding stops at the first wrong field, which may come before the broken syntax.
       requireWellFormed(json);
@@ -65,10 +84,19 @@ public class StrictJson {
   }
 
   private void requireWellFormed(byte[] json) {
-    try {
-      if (mapper.readTree(json).isMissingNode()) {
+    try (JsonParser parser = mapper.createParser(json)) {
+      if (parser.nextToken() == null) {
         throw Problems.badRequest("The body is empty; send a JSON object");
       }
+      // Strings are passed over unless they are asked for, and with them any broken UTF-8.
+      while (!parser.getParsingContext().inRoot() && parser.nextToken() != null) {
+        parser.finishToken();
+      }
+      if (parser.nextToken() != null) {
+        throw Problems.badRequest("The body is not valid JSON: more follows its end");
+      }
+    } catch (StreamConstraintsException e) {
+      throw Problems.tooLarge("The body has too many values, or one that is too long or too deep");
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
       throw Problems.badRequest(

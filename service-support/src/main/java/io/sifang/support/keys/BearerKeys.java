@@ -30,13 +30,24 @@ public class BearerKeys implements HttpAuthenticationMechanism {
   @Override
   public Uni<SecurityIdentity> authenticate(
       RoutingContext context, IdentityProviderManager providers) {
-    String header = context.request().getHeader(HttpHeaders.AUTHORIZATION);
-    if (header == null || !header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())) {
+    Optional<String> key = keyIn(context);
+    if (key.isEmpty()) {
       return Uni.createFrom().nullItem();
     }
-    return keys.holderOf(header.substring(SCHEME.length()).strip())
+    return key.flatMap(keys::holderOf)
         .map(caller -> Uni.createFrom().item(identityOf(caller)))
         .orElseGet(() -> Uni.createFrom().failure(new AuthenticationFailedException()));
+  }
+
+  /** Whether the request has a valid key, of whatever role. */
+  public boolean knows(RoutingContext context) {
+    return keyIn(context).flatMap(keys::holderOf).isPresent();
+  }
+
+  private static Optional<String> keyIn(RoutingContext context) {
+    return Optional.ofNullable(context.request().getHeader(HttpHeaders.AUTHORIZATION))
+        .filter(header -> header.regionMatches(true, 0, SCHEME, 0, SCHEME.length()))
+        .map(header -> header.substring(SCHEME.length()).strip());
   }
 
   /** A warehouse's key has its role in that warehouse alone. */

@@ -10,6 +10,7 @@ import io.sifang.support.broker.Session;
 import io.sifang.support.outbox.OutboxRows.Row;
 import io.sifang.support.tracing.Hop;
 import io.sifang.support.tracing.Traces;
+import io.sifang.support.work.Cadence;
 import io.sifang.support.work.Trouble;
 import io.sifang.support.work.Worker;
 import jakarta.enterprise.event.Observes;
@@ -38,6 +39,7 @@ class Relay {
   private final Semaphore news = new Semaphore(0);
   private final Trouble trouble = new Trouble("The outbox relay");
   private final Worker worker = new Worker("relay", this::relayUntilFault);
+  private final Cadence cadence = new Cadence(Duration.ofMillis(25));
   private int rowsSinceVacuum;
 
   Relay(Broker broker, OutboxRows rows, Traces traces) {
@@ -76,6 +78,7 @@ class Relay {
         if (sent == 0) {
           boolean unused = news.tryAcquire(POLL.toMillis(), TimeUnit.MILLISECONDS);
         }
+        cadence.after(sent);
         vacuumIfDue(sent);
       }
     } catch (QuarkusTransactionException fault) {

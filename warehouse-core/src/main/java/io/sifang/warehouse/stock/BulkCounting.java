@@ -49,7 +49,7 @@ public class BulkCounting {
           isJson
               ? (Counts) json.read(Files.readAllBytes(upload.file()), Counts.class)
               : new Counts(CountSheet.read(upload.file(), checks));
-      List<Count> items = counts.eachSkuOnce();
+      List<Count> items = counts.checkedBy(checks);
       return new Counted(items.size(), counting.setAll(items, by));
     } finally {
       turn.release();

@@ -1,24 +1,33 @@
 package io.sifang.warehouse.stock;
 
+import io.sifang.support.input.Checks;
+import io.sifang.support.problems.FieldError;
 import io.sifang.support.problems.Problems;
-import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Many counts at once. */
-public record Counts(
-    @NotNull(message = "is required") List<@NotNull(message = "is required") @Valid Count> items) {
+/** Many counts at once. They are validated one by one, which takes far less memory. */
+public record Counts(@NotNull(message = "is required") List<Count> items) {
 
   static final int MOST = 100_000;
 
-  List<Count> eachSkuOnce() {
+  List<Count> checkedBy(Checks checks) {
     if (items.size() > MOST) {
       throw Problems.tooLarge("There are more than 100,000 counts; send them in parts");
     }
     Set<String> seen = new HashSet<>();
-    for (Count count : items) {
+    for (int i = 0; i < items.size(); i++) {
+      Count count = items.get(i);
+      String at = "/items/" + i;
+      if (count == null) {
+        throw Problems.invalid(at, "is required");
+      }
+      List<FieldError> errors = checks.errorsIn(count);
+      if (!errors.isEmpty()) {
+        throw Problems.invalid(at + errors.get(0).pointer(), errors.get(0).detail());
+      }
       if (!seen.add(count.sku())) {
         throw Problems.invalid("", "counts the sku " + count.sku() + " twice");
       }
