@@ -13,7 +13,7 @@ import java.util.List;
 /** Places an import's orders beside the intake's queue, which stays free for single orders. */
 @Singleton
 class Batches {
-  /** A further try settles a race for a reference, or replaces a broken connection. */
+  /** A further try replaces a connection that a database restart has broken. */
   private static final int MOST_TRIES = 3;
 
   private final Placing placing;

@@ -1,5 +1,6 @@
 package io.sifang.order.imports;
 
+import io.sifang.support.tables.Cells;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -7,8 +8,6 @@ import java.util.regex.Pattern;
 
 /** What a spreadsheet or a marketplace has done to a value, past repair. */
 final class Damage {
-  private static final Pattern ROUNDED =
-      Pattern.compile("\\d([.,]\\d+E\\+?|E\\+)\\d\\d", Pattern.CASE_INSENSITIVE);
   private static final Pattern STAR = Pattern.compile("[*＊]");
 
   /** One star between digits is a size or a house number. */
@@ -16,17 +15,25 @@ final class Damage {
 
   private static final String UNMASK = " is masked with *; export the orders with it shown in full";
 
+  private static final Pattern FORMULA_ERROR =
+      Pattern.compile("#(N/A|(REF|VALUE|DIV/0|NUM|NULL)!|NAME\\?)");
+
   private Damage() {}
 
   static Optional<String> in(Line line) {
     for (Field field : List.of(Field.REFERENCE, Field.PHONE, Field.SKU)) {
-      if (ROUNDED.matcher(line.get(field)).matches()) {
+      if (Cells.isRounded(line.get(field))) {
         return Optional.of(
             (field == Field.REFERENCE
                     ? "The order number"
                     : "The " + field.name().toLowerCase(Locale.ROOT))
                 + " was rounded by a spreadsheet, into scientific notation; export it again, and"
                 + " import the file unopened or keep the column as text");
+      }
+    }
+    for (Field field : Field.values()) {
+      if (FORMULA_ERROR.matcher(line.get(field)).matches()) {
+        return Optional.of("A cell holds the formula error " + line.get(field));
       }
     }
     boolean phone = STAR.matcher(line.get(Field.PHONE)).find();

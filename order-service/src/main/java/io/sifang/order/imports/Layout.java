@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Which columns of one file hold each field. */
@@ -25,11 +24,11 @@ final class Layout {
   private static final Pattern AS_DECIMAL = Pattern.compile("^(\\+?\\d{4,})\\.0$");
 
   private final Map<Field, List<Integer>> columns = new EnumMap<>(Field.class);
-  private final int width;
+  private final Header header;
 
   /** Refuses a header that lacks a column, and names all that it lacks. */
   Layout(Header header) {
-    width = header.names().size();
+    this.header = header;
     for (Field field : Field.values()) {
       columns.put(field, List.of());
       field.entries().stream()
@@ -92,12 +91,10 @@ final class Layout {
         }
       }
     }
-    boolean overflows =
-        IntStream.range(width, row.cells().size()).anyMatch(index -> !row.cell(index).isEmpty());
     return new Line(
         row.number(),
         values,
-        overflows
+        header.isOverflowedBy(row)
             ? Optional.of("The row has more cells than the header; quote text that has a delimiter")
             : Optional.empty());
   }

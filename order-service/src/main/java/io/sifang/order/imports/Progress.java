@@ -11,9 +11,11 @@ enum Progress {
   CANCELLED(
       ".*(关闭|取消|删除|退款成功|退款完成|已退款).*|cancell?ed|cancelling|closed|refunded|voided|expired|restocked"),
   UNPAID(".*((待|未)(买家)?(付款|支付)|付尾款).*|unpaid|pending|partiallypaid"),
-  SHIPPED(".*(已发货|已出库|交易成功|完成|待(买家)?(确认)?收货|已收货|已签收).*|shipped|delivered|fulfilled|completed"),
+  SHIPPED(
+      ".*(已发货|已出库|交易成功|待(买家)?(确认)?收货|已收货|已签收).*|(已|交易已?|订单已?)?完成|"
+          + "shipped|delivered|fulfilled|completed"),
   OPEN(
-      ".*((待|未)(卖家)?(发货|出库)|已付款|已支付|备货中).*|paid|authorized|partiallyrefunded|unfulfilled"
+      ".*((待|未)(卖家)?(发货|出库)|已付款|已支付|(付款|支付|备货)(完成|成功)|备货中).*|paid|authorized|partiallyrefunded|unfulfilled"
           + "|unshipped|open|new|processing|routed|accepted|"),
   UNKNOWN("(?s).*");
 

@@ -100,8 +100,11 @@ final class Workbook {
   }
 
   private static String textOf(@Nullable Cell cell) {
-    if (cell == null || cell.getType() == CellType.ERROR) {
+    if (cell == null) {
       return "";
+    } else if (cell.getType() == CellType.ERROR) {
+      // As the same sheet saved as CSV has it. Empty would mean that nothing stands in the way.
+      return Objects.requireNonNullElse(cell.getRawValue(), "#N/A");
     }
     if (cell.getText().isEmpty()
         && cell.getFormula() != null

@@ -6,6 +6,9 @@ import java.util.regex.Pattern;
 
 /** What exporters put around a cell's text, so that a spreadsheet leaves it alone. */
 public final class Cells {
+  private static final Pattern ROUNDED =
+      Pattern.compile("\\d([.,]\\d+E\\+?|E\\+)\\d\\d", Pattern.CASE_INSENSITIVE);
+
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s_*-]");
   private static final Pattern FORMULA = Pattern.compile("[\\s\\p{Z}\\p{Cf}]*[-=+@＝＋－＠']");
 
@@ -61,5 +64,10 @@ public final class Cells {
     return Character.isWhitespace(character)
         || Character.isSpaceChar(character)
         || Character.getType(character) == Character.FORMAT;
+  }
+
+  /** Whether a spreadsheet has turned a long number into scientific notation, as 1.23457E+18. */
+  public static boolean isRounded(String cell) {
+    return ROUNDED.matcher(cell).matches();
   }
 }

@@ -41,6 +41,11 @@ public record Header(int rowNumber, List<String> names, long known) {
     return index;
   }
 
+  /** Text with an unquoted delimiter has spilt over, so the row's cells are not what they seem. */
+  public boolean isOverflowedBy(Row row) {
+    return IntStream.range(names.size(), row.cells().size()).anyMatch(i -> !row.cell(i).isEmpty());
+  }
+
   /** Files that were pasted together repeat their header. */
   boolean isRepeatedBy(Row row) {
     return row.cells().size() >= names.size()

@@ -3,13 +3,13 @@ package io.sifang.warehouse.stock;
 import io.sifang.support.input.Checks;
 import io.sifang.support.problems.FieldError;
 import io.sifang.support.problems.Problems;
+import io.sifang.support.tables.Cells;
 import io.sifang.support.tables.DelimitedText;
 import io.sifang.support.tables.Header;
 import io.sifang.support.tables.Row;
 import io.sifang.support.tables.Table;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,8 +22,6 @@ final class CountSheet {
   /** As a spreadsheet shows 1200: 1200, 1200.0, 1200.00. In 1.200 or 1,200 the mark is in doubt. */
   private static final Pattern WHOLE = Pattern.compile("[0-9]{1,10}([.,]00?)?");
 
-  private static final Pattern ROUNDED = Pattern.compile("[0-9][.,][0-9]+E\\+[0-9]+");
-
   private CountSheet() {}
 
   static List<Count> read(Path file, Checks checks) {
@@ -31,37 +29,30 @@ final class CountSheet {
     try (Table table = DelimitedText.open(file, names)) {
       int sku = columnOf(table.header(), SKU);
       int onHand = columnOf(table.header(), ON_HAND);
-      List<Count> counts = new ArrayList<>();
-      List<FieldError> errors = new ArrayList<>();
-      table
+      return table
           .rows()
           .limit(Counts.MOST + 1)
-          .forEach(
-              row -> {
-                Count count = new Count(row.cell(sku), numberIn(row, onHand));
-                counts.add(count);
-                String at = "/rows/" + row.number();
-                checks
-                    .errorsIn(count)
-                    .forEach(
-                        each -> errors.add(new FieldError(at + each.pointer(), each.detail())));
-                if (ROUNDED.matcher(count.sku()).matches()) {
-                  errors.add(
-                      new FieldError(
-                          at + "/sku", "was rounded by a spreadsheet; format it as text"));
-                }
-              });
-      if (!errors.isEmpty()) {
-        throw Problems.invalid(errors);
-      }
-      return counts;
+          .map(row -> countIn(row, table.header(), row.cell(sku), row.cell(onHand), checks))
+          .toList();
     }
   }
 
-  /** What is not a plain whole number is given as -1, which no count may be. */
-  private static long numberIn(Row row, int column) {
-    String cell = row.cell(column);
-    return WHOLE.matcher(cell).matches() ? new BigDecimal(cell.replace(',', '.')).longValue() : -1;
+  private static Count countIn(Row row, Header header, String sku, String onHand, Checks checks) {
+    String at = "/rows/" + row.number();
+    if (header.isOverflowedBy(row)) {
+      throw Problems.invalid(at, "has more cells than the header; write 1200, and not 1,200");
+    } else if (Cells.isRounded(sku)) {
+      throw Problems.invalid(at + "/sku", "was rounded by a spreadsheet; keep the column as text");
+    } else if (!WHOLE.matcher(onHand).matches()) {
+      throw Problems.invalid(
+          at + "/onHand", "must be a whole number of plain digits, such as 1200");
+    }
+    Count count = new Count(sku, new BigDecimal(onHand.replace(',', '.')).longValue());
+    List<FieldError> errors = checks.errorsIn(count);
+    if (!errors.isEmpty()) {
+      throw Problems.invalid(at + errors.get(0).pointer(), errors.get(0).detail());
+    }
+    return count;
   }
 
   private static int columnOf(Header header, List<String> names) {
