@@ -61,10 +61,23 @@ CREATE INDEX shipments_unanswered ON shipments (warehouse, asked_at) WHERE asked
 CREATE INDEX shipments_by_tracking_number ON shipments ((tracking->>'trackingNumber'))
     WHERE tracking IS NOT NULL;
 
+-- Transaction ids start afresh on a server that a dump is restored to. The feed's positions must
+-- not, so they leap past all earlier ones whenever the data finds itself on another server.
+CREATE TABLE feed_epoch (
+    one_row boolean PRIMARY KEY DEFAULT true CHECK (one_row),
+    server  bigint  NOT NULL,
+    leap    bigint  NOT NULL
+);
+
+INSERT INTO feed_epoch (server, leap) SELECT system_identifier, 0 FROM pg_control_system();
+
+CREATE FUNCTION feed_position(id xid8) RETURNS xid8 LANGUAGE sql STABLE
+    RETURN (SELECT (id::text::bigint + leap)::text::xid8 FROM feed_epoch WHERE one_row);
+
 -- Each order's history, and read in another order, each shop's feed of events.
 CREATE TABLE steps (
     order_id        uuid        NOT NULL,
-    transaction     xid8        NOT NULL DEFAULT pg_current_xact_id(),
+    transaction     xid8        NOT NULL DEFAULT feed_position(pg_current_xact_id()),
     at              timestamptz NOT NULL,
     version         integer     NOT NULL,
     zones_version   integer,

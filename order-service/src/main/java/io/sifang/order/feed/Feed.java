@@ -17,7 +17,8 @@ import java.util.stream.Stream;
  */
 @Singleton
 public class Feed {
-  private static final String HORIZON = "pg_snapshot_xmin(pg_current_snapshot())";
+  private static final String HORIZON =
+      "(SELECT feed_position(pg_snapshot_xmin(pg_current_snapshot())))";
 
   /** Hops through the index from shop to shop, which saves each step a second index. */
   private static final String EVERY_SHOP =

@@ -51,9 +51,10 @@ public class History {
     }
     sql.update(
         """
-        INSERT INTO steps (at, order_id, shop, reference, version, actor, event, why, status,
-                           shipment_id, region, carrier, tracking_number, zones_version)
-        SELECT ?, * FROM unnest(?::uuid[], ?::text[], ?::text[], ?::int[], ?::text[], ?::text[],
+        INSERT INTO steps (transaction, at, order_id, shop, reference, version, actor, event, why,
+                           status, shipment_id, region, carrier, tracking_number, zones_version)
+        SELECT (SELECT feed_position(pg_current_xact_id())), ?, *
+        FROM unnest(?::uuid[], ?::text[], ?::text[], ?::int[], ?::text[], ?::text[],
           ?::text[], ?::text[], ?::uuid[], ?::text[], ?::text[], ?::text[], ?::int[])
         """,
         entries.get(0).step().at(),
