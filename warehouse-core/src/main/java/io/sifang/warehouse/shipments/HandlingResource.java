@@ -29,7 +29,7 @@ public class HandlingResource {
       @Text(max = 128) @Schema(required = true, examples = "SF1400000000001")
           String trackingNumber) {}
 
-  /** The body of a rejection. Subscribers see the reason, so it should name no person. */
+  /** The body of a rejection. */
   public record RejectRequest(
       @Text(max = 500) @Schema(required = true, examples = "Water damage") String reason) {}
 
