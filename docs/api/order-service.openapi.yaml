@@ -279,6 +279,7 @@ components:
       - CORRECTED
       - CANCELLED
       - REFUSED
+      - SETTLED
       - FLAGGED
       - FLAG_CLEARED
     Hold:

@@ -12,9 +12,7 @@ public record Heartbeat(Region warehouse, long latestEventNumber, Instant at) im
   public Heartbeat {
     requireNonNull(warehouse, "warehouse is missing");
     requireNonNull(at, "at is missing");
-    if (latestEventNumber < 0) {
-      throw new IllegalArgumentException("latestEventNumber is negative");
-    }
+    EventRange.requireNumber(latestEventNumber, 0);
   }
 
   @Override

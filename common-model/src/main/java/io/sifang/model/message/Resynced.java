@@ -20,9 +20,7 @@ public record Resynced(
     requireNonNull(warehouse, "warehouse is missing");
     requireNonNull(askedAt, "askedAt is missing");
     replaced = List.copyOf(requireNonNull(replaced, "replaced is missing"));
-    if (eventNumber < 1) {
-      throw new IllegalArgumentException("eventNumber starts at 1");
-    }
+    EventRange.requireNumber(eventNumber, 1);
   }
 
   @Override

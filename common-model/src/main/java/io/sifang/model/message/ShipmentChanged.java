@@ -54,8 +54,9 @@ public record ShipmentChanged(
     if (requireNonNull(status, "status is missing") == ShipmentStatus.PENDING) {
       throw new IllegalArgumentException("a warehouse never reports PENDING");
     }
-    if (version < 1 || eventNumber < 1) {
-      throw new IllegalArgumentException("version and eventNumber start at 1");
+    EventRange.requireNumber(eventNumber, 1);
+    if (version < 1) {
+      throw new IllegalArgumentException("version starts at 1");
     }
     if (status.hasLeft() && tracking == null) {
       throw new IllegalArgumentException("tracking is missing");

@@ -16,9 +16,7 @@ public record StockChanged(Region warehouse, List<StockLevel> stock, long eventN
   public StockChanged {
     requireNonNull(warehouse, "warehouse is missing");
     stock = List.copyOf(requireNonNull(stock, "stock is missing"));
-    if (eventNumber < 1) {
-      throw new IllegalArgumentException("eventNumber starts at 1");
-    }
+    EventRange.requireNumber(eventNumber, 1);
   }
 
   @Override

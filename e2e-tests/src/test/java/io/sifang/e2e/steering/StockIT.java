@@ -1,11 +1,13 @@
 package io.sifang.e2e.steering;
 
+import static io.sifang.e2e.support.Eventually.eventually;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sifang.e2e.support.Json;
 import io.sifang.e2e.support.Order;
 import io.sifang.e2e.support.Reply;
+import io.sifang.stack.Service;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -57,6 +59,23 @@ class StockIT extends Floor {
   }
 
   @Test
+  void stockThatArrivesWhileAllArePausedIsOfferedWhenOneOpens() {
+    count("east", sku, 0);
+    awaitKnown(sku, 0);
+    String id = sifang.shop().place(orderOf(sku, 1));
+    Service.REGIONS.forEach(region -> steer(region, "{\"paused\":true}"));
+    count("east", sku, 1);
+    count("east", sku + "-later", 1);
+    steer("west", "{\"paused\":false}");
+    eventually()
+        .until(() -> preview(sku + "-later", 2).text("/hold/reason").equals("OUT_OF_STOCK"));
+
+    steer("east", "{\"paused\":false}");
+
+    awaitShipments(id, "east:ACCEPTED");
+  }
+
+  @Test
   void aCorrectedOrderKeepsTheLastUnitAheadOfOneThatWaits() {
     count("east", sku, 1);
     awaitKnown(sku, 1);
@@ -92,6 +111,8 @@ class StockIT extends Floor {
     bulk("text/csv", "sku,onHand\n" + sku + ",1\nOTHER,1.5\n").expectInvalid("/rows/3/onHand");
     bulk("application/json", "{\"items\":[{\"sku\":\"" + sku + "\",\"onHand\":-1}]}")
         .expectInvalid("/items/0/onHand");
+    bulk("text/csv", "sku,onHand\n" + sku + ",1,200\n").expectInvalid("/rows/2");
+    bulk("application/json", "{\"items\":[" + "{},".repeat(3_000_000) + "{}]}").expectProblem(413);
     stock("north").expectProblem(404);
   }
 

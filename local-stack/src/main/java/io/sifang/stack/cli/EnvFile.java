@@ -19,7 +19,8 @@ final class EnvFile {
       String prefix = "SIFANG_" + region.toUpperCase(Locale.ROOT);
       lines.addAll(urls(prefix, stack.service(Service.nameOfWarehouse(region))));
       lines.add(prefix + "_KEY=" + stack.keys().warehouse(region));
-      lines.add(prefix + "_DB_URL=" + stack.servers().databaseOf(Service.nameOfWarehouse(region)).url());
+      lines.add(
+          prefix + "_DB_URL=" + stack.servers().databaseOf(Service.nameOfWarehouse(region)).url());
     }
     lines.add("SIFANG_AMQP_URL=" + stack.servers().amqpUrl());
     lines.add("SIFANG_DB_URL=" + stack.servers().databaseOf(Service.ORDERS).url());

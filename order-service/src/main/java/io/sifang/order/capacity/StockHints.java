@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The hints for some SKUs, while one transaction works on them. */
 public final class StockHints {
@@ -73,6 +74,10 @@ public final class StockHints {
 
   private void put(StockHint hint) {
     bySku.computeIfAbsent(hint.sku(), sku -> new HashMap<>()).put(hint.warehouse(), hint);
+  }
+
+  Stream<StockHint> all() {
+    return bySku.values().stream().flatMap(hints -> hints.values().stream());
   }
 
   public List<StockHint> changed() {

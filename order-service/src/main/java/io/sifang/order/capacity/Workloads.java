@@ -53,6 +53,10 @@ public final class Workloads {
     change(warehouse, load -> load.plus(sentAt.isBefore(startOfDay) ? 0 : -1, -1));
   }
 
+  public void shippedAfterAll(Region warehouse, Instant sentAt) {
+    change(warehouse, load -> load.plus(sentAt.isBefore(startOfDay) ? 0 : 1, 0));
+  }
+
   /** Whether a warehouse that was closed has opened. */
   public boolean anyOpened() {
     return !opened.isEmpty();

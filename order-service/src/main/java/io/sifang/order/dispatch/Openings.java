@@ -40,7 +40,8 @@ public final class Openings {
         Workload workload = capacity.workloads().of(parcel.warehouse());
         if (!promised.isEmpty()) {
           return behind(decision, Hold.Reason.OUT_OF_STOCK, Item.naming(promised), promised);
-        } else if (workload.dailyLimit() != null && workload.promisedAt() > offered) {
+        } else if (workload.promisedAt() > offered
+            && (workload.dailyLimit() != null || !parcel.tracked().isEmpty())) {
           return behind(decision, Hold.Reason.NO_WAREHOUSE, parcel.warehouse().name(), List.of());
         }
       }

@@ -26,9 +26,11 @@ class Waiters {
     }
   }
 
+  /** Stock may have arrived while every warehouse was closed, so those holds count too. */
   private boolean anyWaitsForAWarehouse() {
     return sql.one(
-        "SELECT EXISTS (SELECT FROM orders WHERE hold IS NOT NULL AND hold->>'reason' = 'NO_WAREHOUSE')",
+        "SELECT EXISTS (SELECT FROM orders WHERE hold IS NOT NULL AND "
+            + "hold->>'reason' IN ('NO_WAREHOUSE', 'OUT_OF_STOCK'))",
         row -> row.getBoolean(1));
   }
 

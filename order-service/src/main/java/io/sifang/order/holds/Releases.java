@@ -4,6 +4,7 @@ import io.quarkus.scheduler.Scheduled;
 import io.sifang.order.dispatch.Dispatch;
 import io.sifang.order.dispatch.Turn;
 import io.sifang.order.orders.Changes;
+import io.sifang.order.orders.Order;
 import io.sifang.order.orders.Routing;
 import io.sifang.support.database.Sql;
 import io.sifang.support.work.Trouble;
@@ -28,36 +29,42 @@ class Releases {
     this.changes = changes;
   }
 
-  @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+  @Scheduled(
+      every = "1s",
+      concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
+      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
   void offerOpenings() {
     trouble.watch(
         () -> {
           while (dispatch.hasOpening()) {
             Turn start = dispatch.inTurn(Set.of(), turn -> turn);
-            offerToAll(start);
-            dispatch.offered(start.openings().latest());
+            if (offeredToAll(start)) {
+              dispatch.offered(start.openings().latest());
+            }
           }
         });
   }
 
-  private void offerToAll(Turn start) {
-    UUID after = new UUID(0, 0);
-    boolean anyOpen = anyOpen(start);
-    List<UUID> batch;
-    do {
-      batch = hopeful(after, anyOpen, start.router().zones().version());
-      if (!batch.isEmpty()) {
-        after = batch.get(batch.size() - 1);
-        anyOpen =
-            changes.ofAll(
-                batch,
-                Set.of(),
-                (orders, turn) -> {
-                  orders.forEach(order -> new Routing(order, turn).routeWhatWaits());
-                  return anyOpen(turn);
-                });
+  /** False if more has arrived meanwhile: that must be offered from the head of the line. */
+  private boolean offeredToAll(Turn start) {
+    long opening = start.openings().latest();
+    int zonesVersion = start.router().zones().version();
+    List<UUID> batch = hopeful(new UUID(0, 0), anyOpen(start), zonesVersion);
+    while (!batch.isEmpty()) {
+      Turn last = changes.ofAll(batch, Set.of(), (orders, turn) -> offer(orders, turn, opening));
+      if (last.capacity().gainedAfter(opening)) {
+        return false;
       }
-    } while (batch.size() == BATCH);
+      batch = hopeful(batch.get(batch.size() - 1), anyOpen(last), zonesVersion);
+    }
+    return true;
+  }
+
+  private static Turn offer(List<Order> orders, Turn turn, long opening) {
+    if (!turn.capacity().gainedAfter(opening)) {
+      orders.forEach(order -> new Routing(order, turn).routeWhatWaits());
+    }
+    return turn;
   }
 
   private static boolean anyOpen(Turn turn) {

@@ -59,7 +59,8 @@ class Pace {
   }
 
   /** How many orders may be taken now. It waits a moment if that would be very few. */
-  @SuppressWarnings("WaitNotInLoop") // Waking early lets the floor through a little sooner, no more.
+  @SuppressWarnings(
+      "WaitNotInLoop") // Waking early lets the floor through a little sooner, no more.
   synchronized int room() throws InterruptedException {
     if (!isBehind()) {
       return Integer.MAX_VALUE;

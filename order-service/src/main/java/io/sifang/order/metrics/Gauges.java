@@ -37,7 +37,10 @@ class Gauges {
     this.startedAt = clock.instant();
   }
 
-  @Scheduled(every = "10s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+  @Scheduled(
+      every = "10s",
+      concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
+      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
   void read() {
     trouble.watch(this::readAll);
   }

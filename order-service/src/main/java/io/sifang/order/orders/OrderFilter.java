@@ -23,22 +23,6 @@ public record OrderFilter(
     Optional<String> trackingNumber,
     boolean needsAttention) {
 
-  public OrderFilter(
-      Optional<String> shop,
-      Optional<OrderStatus> status,
-      Optional<Region> region,
-      Optional<String> reference) {
-    this(
-        shop,
-        status,
-        region,
-        reference,
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        false);
-  }
-
   /** From a request's parameters, within what the caller may see. */
   public static OrderFilter of(
       Caller caller,

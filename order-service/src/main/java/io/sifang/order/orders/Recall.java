@@ -58,6 +58,12 @@ record Recall(Order order, Turn turn) {
       }
     }
     new Routing(order, turn).routeWhatWaits();
+    if (order.status != OrderStatus.of(order)) {
+      note(
+          Step.Event.SETTLED,
+          Step.SYSTEM,
+          "Every warehouse has answered, and nothing is left to do");
+    }
   }
 
   private void cancel(Change change) {

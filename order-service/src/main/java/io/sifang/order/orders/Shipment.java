@@ -117,6 +117,8 @@ public class Shipment {
       capacity.workloads().shipped(warehouse);
     } else if (status.isUnshipped() && next.isLetGo()) {
       capacity.workloads().letGo(warehouse, sentAt);
+    } else if (status.isLetGo() && next.hasLeft()) {
+      capacity.workloads().shippedAfterAll(warehouse, sentAt);
     }
     status = next;
   }

@@ -51,6 +51,8 @@ public record Step(
     CANCELLED,
     /** A cancel, move or correction could not be made. */
     REFUSED,
+    /** A change has ended with nothing left to change: the goods had shipped from elsewhere. */
+    SETTLED,
     FLAGGED,
     FLAG_CLEARED
   }

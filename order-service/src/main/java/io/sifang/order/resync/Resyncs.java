@@ -36,7 +36,10 @@ class Resyncs {
     this.clock = clock;
   }
 
-  @Scheduled(every = "2s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+  @Scheduled(
+      every = "2s",
+      concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
+      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
   void checkAll() {
     trouble.watch(() -> warehouses.all().stream().map(Warehouse::region).forEach(this::check));
   }

@@ -6,6 +6,7 @@ import io.sifang.address.Coordinates;
 import io.sifang.address.Place;
 import io.sifang.address.Resolution;
 import io.sifang.model.Region;
+import io.sifang.order.warehouses.Warehouses;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,8 @@ public sealed interface Destination {
   /** It cannot be routed until the address or the zones change. */
   record Unzoned(@Nullable PlaceName place, Hold hold) implements Destination {}
 
-  static Destination of(Resolution resolution, @Nullable String postalCode, Zones zones) {
+  static Destination of(
+      Resolution resolution, @Nullable String postalCode, Zones zones, Warehouses warehouses) {
     if (resolution instanceof Resolution.Placed placed) {
       Place place = placed.place();
       return in(
@@ -44,7 +46,7 @@ public sealed interface Destination {
       String country = foreign.country();
       return in(zones.ofCountry(country, postalCode), null, "The country " + country, List.of());
     } else if (resolution instanceof Resolution.Ambiguous ambiguous) {
-      return anyOf(ambiguous.candidates(), postalCode, zones);
+      return anyOf(ambiguous.candidates(), postalCode, zones, warehouses);
     } else if (resolution instanceof Resolution.Contradictory contradictory) {
       return undecided("Parts of the address contradict each other: ", contradictory.readings());
     }
@@ -68,16 +70,22 @@ public sealed interface Destination {
     return new Zoned(place, zone.region(), sites, matched + " is in the zone of " + zone.region());
   }
 
-  private static Destination anyOf(List<Place> places, @Nullable String postalCode, Zones zones) {
+  private static Destination anyOf(
+      List<Place> places, @Nullable String postalCode, Zones zones, Warehouses warehouses) {
     List<Optional<Region>> regions =
         places.stream()
             .map(each -> zones.of(each, postalCode).map(Zone::region))
             .distinct()
             .toList();
-    if (regions.size() > 1 || regions.get(0).isEmpty()) {
-      return undecided("The address fits places that share no zone: ", places);
+    long destinations =
+        regions.stream().map(each -> each.map(warehouses::serving)).distinct().count();
+    if (destinations > 1 || regions.get(0).isEmpty()) {
+      return undecided("The address fits places that share no warehouse: ", places);
     }
-    Region region = regions.get(0).get();
+    Region region =
+        regions.size() == 1
+            ? regions.get(0).get()
+            : warehouses.serving(regions.get(0).get()).region();
     return new Zoned(
         null,
         region,

@@ -13,7 +13,7 @@ import java.util.Set;
 /** Pure functions from an address, items and the warehouses' state to a decision. */
 public record Router(Zones zones, Warehouses warehouses, boolean splits) {
   public Destination destinationOf(Address address, Resolution resolution) {
-    return Destination.of(resolution, address.postalCode(), zones);
+    return Destination.of(resolution, address.postalCode(), zones, warehouses);
   }
 
   public Decision route(

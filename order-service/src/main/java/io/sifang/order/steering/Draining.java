@@ -6,6 +6,7 @@ import io.sifang.order.orders.Ask;
 import io.sifang.order.orders.Changes;
 import io.sifang.order.orders.OrderStatus;
 import io.sifang.order.orders.Steering;
+import io.sifang.support.database.Outage;
 import io.sifang.support.database.Sql;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.problems.Problems;
@@ -18,6 +19,7 @@ import java.util.UUID;
 @Singleton
 public class Draining {
   private static final int BATCH = 200;
+  private static final int TRIES = 3;
 
   /** In the order in which orders pass through them, so that none slips by during the drain. */
   private static final List<OrderStatus> WITH_UNSHIPPED_GOODS =
@@ -25,7 +27,8 @@ public class Draining {
           OrderStatus.ROUTED,
           OrderStatus.ACCEPTED,
           OrderStatus.PARTLY_SHIPPED,
-          OrderStatus.ON_HOLD);
+          OrderStatus.ON_HOLD,
+          OrderStatus.CANCELLING);
 
   private final Sql sql;
   private final Dispatch dispatch;
@@ -56,17 +59,28 @@ public class Draining {
       List<UUID> batch = unshipped(warehouse, status, new UUID(0, 0));
       for (; !batch.isEmpty(); batch = unshipped(warehouse, status, batch.get(batch.size() - 1))) {
         found += batch.size();
-        recalled +=
-            changes.ofAll(
-                batch,
-                Set.of(),
-                (orders, turn) ->
-                    orders.stream()
-                        .filter(each -> new Steering(each, turn).drain(warehouse, ask))
-                        .count());
+        recalled += recall(batch, warehouse, ask, TRIES);
       }
     }
     return new Drained(recalled, found - recalled);
+  }
+
+  /** A batch of reports on the same orders can deadlock with this one, which then tries again. */
+  private long recall(List<UUID> batch, Region warehouse, Ask ask, int tries) {
+    try {
+      return changes.ofAll(
+          batch,
+          Set.of(),
+          (orders, turn) ->
+              orders.stream()
+                  .filter(each -> new Steering(each, turn).drain(warehouse, ask))
+                  .count());
+    } catch (RuntimeException failure) {
+      if (tries == 1 || !Outage.caused(failure)) {
+        throw failure;
+      }
+      return recall(batch, warehouse, ask, tries - 1);
+    }
   }
 
   private List<UUID> unshipped(Region warehouse, OrderStatus status, UUID after) {

@@ -6,6 +6,7 @@ import io.sifang.order.parked.ParkedMessages;
 import io.sifang.order.resync.Contacts;
 import io.sifang.support.broker.Codec;
 import io.sifang.support.broker.Envelope;
+import io.sifang.support.broker.Unprocessable;
 import io.sifang.support.inbox.Inbox;
 import io.sifang.support.inbox.Parking;
 import jakarta.inject.Singleton;
@@ -42,5 +43,11 @@ class ReportInbox implements Inbox {
   @Override
   public void park(Envelope envelope, String cause) {
     parked.keep(new Parking(envelope, cause));
+    try {
+      // Otherwise it would count as lost, be asked for, and be parked again without end.
+      contacts.heard(List.of(codec.decode(envelope.body(), Report.class)));
+    } catch (Unprocessable unreadable) {
+      // It has no number to go missing.
+    }
   }
 }

@@ -30,13 +30,17 @@ class OpeningsTest {
   }
 
   @Test
-  void roomIsKeptForOlderOrdersOnlyWhereItIsLimited() {
+  void roomIsKeptForOlderOrdersOnlyWhereItOrTheStockIsLimited() {
     capacity.workloads().change(EAST, load -> load.steered(true, null));
     capacity.workloads().change(EAST, load -> load.steered(false, null));
     capacity.workloads().promiseOpened(1);
-    assertThat(new Openings(1, 0).inLine(newcomer, capacity)).isSameAs(newcomer);
+    Decision untracked =
+        new Decision.Routed(
+            null, List.of(new Parcel(EAST, EAST, List.of(new Item("CUP", 1)), List.of(), "")));
+    assertThat(new Openings(1, 0).inLine(untracked, capacity)).isSameAs(untracked);
+    assertThat(new Openings(1, 0).inLine(newcomer, capacity)).isInstanceOf(Decision.Held.class);
 
     capacity.workloads().change(EAST, load -> load.steered(false, 10));
-    assertThat(new Openings(1, 0).inLine(newcomer, capacity)).isInstanceOf(Decision.Held.class);
+    assertThat(new Openings(1, 0).inLine(untracked, capacity)).isInstanceOf(Decision.Held.class);
   }
 }

@@ -94,6 +94,12 @@ class OrderLifeTest {
 
     world.hear(late);
     assertThat(world.order.attention).contains("east had shipped after all");
+
+    world.steer().cancel(ASK);
+    world.answerAll();
+    assertThat(liveRegions()).containsExactly(EAST);
+    assertThat(world.order.status).isEqualTo(OrderStatus.SHIPPED);
+    assertThat(world.turn.capacity().workloads().of(EAST).sentToday()).isOne();
   }
 
   @Test

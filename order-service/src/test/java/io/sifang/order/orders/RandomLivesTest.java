@@ -55,6 +55,7 @@ class RandomLivesTest {
     Life life = new Life(random, World.FORCE);
     for (int i = 0; i < 60; i++) {
       life.step();
+      assertThat(life.world.order.status).isEqualTo(OrderStatus.of(life.world.order));
     }
     life.heal();
 
