@@ -1,5 +1,6 @@
 package io.sifang.address.mentions;
 
+import io.sifang.address.gazetteer.Form;
 import io.sifang.address.gazetteer.Sense;
 import io.sifang.address.text.Field;
 import java.util.List;
@@ -30,6 +31,13 @@ public record Mention(
 
   public boolean isDeclared() {
     return field != Field.FREE;
+  }
+
+  /** Whether it is the name of towns in so many counties that it tells little. */
+  public boolean isCommonTown() {
+    return senses.size() > 3
+        && senses.get(0).form() == Form.LOCAL
+        && senses.get(0).division().isMainland();
   }
 
   public boolean overlaps(Mention other) {

@@ -41,12 +41,22 @@ public final class Readings {
     Set<Division> tried = new HashSet<>();
     for (Mention mention : mentions) {
       for (Sense sense : mention.senses()) {
-        if (wanted.test(sense.division()) && tried.add(sense.division())) {
+        if (wanted.test(sense.division())
+            && !isFarFetched(mention, sense, best)
+            && tried.add(sense.division())) {
           keepIfBest(best, read(sense.division(), scene, mentions));
         }
       }
     }
     return best;
+  }
+
+  /** Hundreds of counties have a 城关镇. After a sure name, only those in its province matter. */
+  private static boolean isFarFetched(Mention mention, Sense sense, List<Reading> best) {
+    return mention.isCommonTown()
+        && !best.isEmpty()
+        && best.get(0).trust() == Trust.SURE
+        && !sense.division().province().equals(best.get(0).division().province());
   }
 
   private @Nullable Reading read(Division division, Scene scene, List<Mention> mentions) {

@@ -22,7 +22,8 @@ public final class Rivals {
   public List<Reading> of(Reading winner, Scene scene) {
     List<Mention> unexplained = new ArrayList<>(0);
     for (Mention mention : scene.mentions()) {
-      if (!Agreement.explains(winner, mention, scene.text())) {
+      boolean tooWeak = mention.isCommonTown() && winner.trust() == Trust.SURE;
+      if (!tooWeak && !Agreement.explains(winner, mention, scene.text())) {
         unexplained.add(mention);
       }
     }
