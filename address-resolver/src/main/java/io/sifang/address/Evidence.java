@@ -12,6 +12,9 @@ final class Evidence {
   private Evidence() {}
 
   static List<String> of(List<Reading> found, Text text) {
+    if (found.size() == 1) {
+      return typed(found.get(0).mentions(), text);
+    }
     List<Mention> mentions = new ArrayList<>();
     for (Reading reading : found) {
       mentions.addAll(reading.mentions());

@@ -5,6 +5,7 @@ import io.sifang.address.gazetteer.Gazetteer;
 import io.sifang.address.gazetteer.Level;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,6 +14,7 @@ import java.util.Optional;
 /** The divisions of China as the {@link Place}s that callers see. */
 final class Places {
   private final Map<String, Place> byCode = new HashMap<>();
+  private final IdentityHashMap<Division, Place> byDivision = new IdentityHashMap<>();
   private final List<Place> provinces;
   private final List<Place> counties;
 
@@ -22,6 +24,7 @@ final class Places {
     for (Division division : gazetteer.divisions()) {
       if (division.level() != Level.COUNTRY) {
         Place place = place(division);
+        byDivision.put(division, place);
         byCode.put(division.code(), place);
         byCode.put(place.divisionCode(), place);
         if (division.level() != Level.PREFECTURE) {
@@ -34,7 +37,7 @@ final class Places {
   }
 
   Place of(Division division) {
-    return Objects.requireNonNull(byCode.get(division.code()));
+    return Objects.requireNonNull(byDivision.get(division));
   }
 
   Optional<Place> withCode(String code) {

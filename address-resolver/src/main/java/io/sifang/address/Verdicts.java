@@ -4,6 +4,8 @@ import io.sifang.address.gazetteer.Division;
 import io.sifang.address.gazetteer.Gazetteer;
 import io.sifang.address.mentions.Scene;
 import io.sifang.address.readings.Abroad;
+import io.sifang.address.readings.CountyTwins;
+import io.sifang.address.readings.DirectCounties;
 import io.sifang.address.readings.Misspellings;
 import io.sifang.address.readings.PostalCodes;
 import io.sifang.address.readings.Reading;
@@ -43,7 +45,7 @@ final class Verdicts {
       return new Resolution.Unknown(Evidence.typed(scene.mentions(), text));
     }
     List<Reading> contrary = rivals.of(best.get(0), scene);
-    return contrary.isEmpty() ? agreed(best, text, postalField) : disputed(best, contrary, text);
+    return contrary.isEmpty() ? agreed(best, scene, postalField) : disputed(best, contrary, text);
   }
 
   private Resolution disputed(List<Reading> best, List<Reading> contrary, Text text) {
@@ -54,15 +56,16 @@ final class Verdicts {
         : new Resolution.Placed(places.of(city), Evidence.of(all, text));
   }
 
-  private Resolution agreed(List<Reading> tied, Text text, @Nullable String postalField) {
+  private Resolution agreed(List<Reading> tied, Scene scene, @Nullable String postalField) {
+    Text text = scene.text();
     // A tied reading of other words was found to be no rival, so it is no candidate either.
     List<Reading> best =
         tied.size() == 1 ? tied : tied.stream().filter(tied.get(0)::sharesWordsWith).toList();
-    best = TaiwaneseTwins.added(best, text);
+    best = CountyTwins.added(TaiwaneseTwins.added(best, text), text);
     String postalCode = best.size() > 1 ? PostalCodes.find(postalField, text) : null;
     List<Reading> left = postalCode == null ? best : PostalCodes.settle(best, postalCode);
     if (left.size() == 1) {
-      left = List.of(misspellings.withSmallerPart(left.get(0), text));
+      left = List.of(misspellings.withSmallerPart(DirectCounties.follow(left.get(0), scene), text));
     }
     List<String> words = Evidence.of(left, text);
     if (postalCode != null && left.size() < best.size()) {

@@ -56,9 +56,10 @@ public record Division(
     return covers(other) || other.covers(this);
   }
 
+  /** A gazetteer holds each division once. */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Division that && code.equals(that.code);
+    return this == other;
   }
 
   @Override

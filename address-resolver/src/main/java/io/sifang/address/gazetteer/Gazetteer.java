@@ -1,7 +1,11 @@
 package io.sifang.address.gazetteer;
 
+import io.sifang.address.text.Cue;
+import io.sifang.address.text.Cues;
 import io.sifang.address.text.Folding;
+import io.sifang.address.text.Text;
 import io.sifang.address.text.Trie;
+import io.sifang.address.text.Word;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -29,7 +33,9 @@ public final class Gazetteer {
   }
 
   public List<Division> childrenOf(Division division) {
-    return children.getOrDefault(division.code(), List.of());
+    return division.level() == Level.COUNTY
+        ? List.of()
+        : children.getOrDefault(division.code(), List.of());
   }
 
   /** The countries and provinces that this whole field may mean, by name or by ISO code. */
@@ -44,5 +50,28 @@ public final class Gazetteer {
   /** The stems of towns, each with the counties that have such a town. */
   public Trie<List<Sense>> towns() {
     return towns;
+  }
+
+  /** Whether one of the division's towns begins here. The 人民 of 人民路 is in too many to count. */
+  public boolean hasTownAt(Division division, Text text, int start) {
+    int end = start;
+    for (int node = towns.next(Trie.ROOT, text.at(end++));
+        node != Trie.NONE;
+        node = towns.next(node, text.at(end++))) {
+      List<Sense> owners = towns.valueAt(node);
+      if (owners == null || (owners.size() > 1 && isStreet(Cues.at(text, end)))) {
+        continue;
+      }
+      for (Sense owner : owners) {
+        if (division.covers(owner.division())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean isStreet(Word word) {
+    return word.is(Cue.STREET) && !word.is(Cue.TOWN_SUFFIX);
   }
 }

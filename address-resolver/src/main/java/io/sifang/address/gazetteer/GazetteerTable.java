@@ -22,6 +22,7 @@ final class GazetteerTable {
   private static final int LOCAL = 8;
   private static final int ABBREVIATION = 9;
   private static final int TOWNS = 10;
+  private static final List<String> TOWN_SUFFIXES = List.of("镇", "乡", "街道");
 
   private final Gazetteer gazetteer = new Gazetteer();
 
@@ -42,7 +43,7 @@ final class GazetteerTable {
     index(gazetteer.names, row[SHORT], new Sense(division, Form.SHORT));
     index(gazetteer.names, row[HINT], new Sense(division, Form.HINT));
     index(gazetteer.names, row[LOCAL], new Sense(division, Form.LOCAL));
-    index(gazetteer.towns, row[TOWNS], new Sense(division, Form.LOCAL));
+    addTowns(row[TOWNS], new Sense(division, Form.LOCAL));
     Division parent = division.parent();
     if (parent != null) {
       file(gazetteer.children, parent.code(), division);
@@ -52,6 +53,22 @@ final class GazetteerTable {
     for (int column : new int[] {FULL, SHORT, ABBREVIATION}) {
       for (String word : words(row[column])) {
         file(gazetteer.byFieldValue, Folding.key(word), division);
+      }
+    }
+  }
+
+  /** A town with two suffixes (狼山镇街道, 乌镇镇) is mostly written with the first alone. */
+  private void addTowns(String cell, Sense sense) {
+    for (String stem : words(cell)) {
+      add(gazetteer.towns, stem, sense);
+      for (String suffix : TOWN_SUFFIXES) {
+        int at = stem.indexOf(suffix, 2);
+        if (at > 0) {
+          add(gazetteer.towns, stem.substring(0, at), sense);
+        }
+      }
+      if (stem.length() == 2 && stem.endsWith("镇")) {
+        add(gazetteer.names, stem, new Sense(sense.division(), Form.HINT));
       }
     }
   }
@@ -78,14 +95,18 @@ final class GazetteerTable {
 
   private static void index(Trie<List<Sense>> trie, String cell, Sense sense) {
     for (String word : words(cell)) {
-      int node = trie.add(word);
-      List<Sense> senses = trie.valueAt(node);
-      if (senses == null) {
-        senses = new ArrayList<>(1);
-        trie.set(node, senses);
-      }
-      senses.add(sense);
+      add(trie, word, sense);
     }
+  }
+
+  private static void add(Trie<List<Sense>> trie, String word, Sense sense) {
+    int node = trie.add(word);
+    List<Sense> senses = trie.valueAt(node);
+    if (senses == null) {
+      senses = new ArrayList<>(1);
+      trie.set(node, senses);
+    }
+    senses.add(sense);
   }
 
   private static void file(Map<String, List<Division>> map, String key, Division division) {

@@ -40,6 +40,10 @@ public record Mention(
         && senses.get(0).division().isMainland();
   }
 
+  Mention meaning(List<Sense> fewer) {
+    return new Mention(start, end, next, fewer, suffixed, opens, closes, sequel, field);
+  }
+
   public boolean overlaps(Mention other) {
     return start < other.end && other.start < end;
   }

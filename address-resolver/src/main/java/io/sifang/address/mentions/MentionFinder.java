@@ -36,7 +36,10 @@ public final class MentionFinder {
       } else if (part.field() != Field.COUNTRY) {
         for (Match match : matches) {
           if (match.start() >= part.start() && match.start() < part.end()) {
-            mentions.add(mention(text, part, match, mentions));
+            Mention mention = CommonTowns.narrow(mention(text, part, match, mentions), mentions);
+            if (!mention.senses().isEmpty()) {
+              mentions.add(mention);
+            }
           }
         }
       }
@@ -83,7 +86,7 @@ public final class MentionFinder {
   /** "张山 东风路" has no 山东 in it, and Jin Hua is more likely a person than a city. */
   private static boolean isSplit(Text text, Match match) {
     for (int i = match.start() + 1; i < match.end() && !match.suffixed(); i++) {
-      if (text.gapBefore(i) != Gap.NONE) {
+      if (text.gapBefore(i) != Gap.NONE && text.gapBefore(i) != Gap.CAPITAL) {
         return Text.isHan(text.at(i)) || match.senses().get(0).division().parent() != null;
       }
     }
@@ -91,8 +94,10 @@ public final class MentionFinder {
   }
 
   private static List<Sense> weakened(List<Sense> senses) {
-    return senses.stream()
-        .map(sense -> sense.form() == Form.SHORT ? new Sense(sense.division(), Form.HINT) : sense)
-        .toList();
+    List<Sense> weakened = new ArrayList<>(senses.size());
+    for (Sense sense : senses) {
+      weakened.add(sense.form() == Form.SHORT ? new Sense(sense.division(), Form.HINT) : sense);
+    }
+    return weakened;
   }
 }

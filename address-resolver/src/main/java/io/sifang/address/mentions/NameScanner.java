@@ -1,5 +1,6 @@
 package io.sifang.address.mentions;
 
+import io.sifang.address.gazetteer.Form;
 import io.sifang.address.gazetteer.Gazetteer;
 import io.sifang.address.gazetteer.Sense;
 import io.sifang.address.text.Cue;
@@ -10,7 +11,6 @@ import io.sifang.address.text.Trie;
 import io.sifang.address.text.Word;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the names of divisions and towns in one pass, in the order of their first characters. */
@@ -34,6 +34,9 @@ final class NameScanner {
       }
       Match name = longestName(text, start);
       Match town = town(text, start);
+      if (name != null && town != null && town.end() > name.end() && hasOwnTown(text, name)) {
+        town = null;
+      }
       if (name != null
           && (name.end() > reached || anyEndsAt(matches, start))
           && !isStartOfTown(text, name, town)) {
@@ -56,29 +59,51 @@ final class NameScanner {
     return false;
   }
 
+  /** 榆林镇川 is 镇川 in 榆林, and has no 榆林镇 in it. */
+  private boolean hasOwnTown(Text text, Match name) {
+    for (Sense sense : name.senses()) {
+      if (sense.form() == Form.SHORT && gazetteer.hasTownAt(sense.division(), text, name.end())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** 古县渡镇 has no 古县 in it, but 河南镇平县 has a 河南. */
   private boolean isStartOfTown(Text text, Match name, @Nullable Match town) {
     if (town == null || town.end() <= name.end()) {
       return false;
     }
-    return Stream.of(longestName(text, name.end()), town(text, name.end()))
-        .noneMatch(next -> next != null && next.end() >= town.end());
+    return !reaches(longestName(text, name.end()), town) && !reaches(town(text, name.end()), town);
+  }
+
+  private static boolean reaches(@Nullable Match next, Match town) {
+    return next != null && next.end() >= town.end();
   }
 
   private @Nullable Match longestName(Text text, int start) {
     Trie<List<Sense>> names = gazetteer.names();
     Match longest = null;
     int node = names.next(Trie.ROOT, text.at(start));
-    for (int end = start + 1; node != Trie.NONE; node = names.next(node, text.at(end++))) {
-      List<Sense> senses = names.valueAt(node);
+    for (int end = start + 1; node != Trie.NONE; end++) {
+      int next = mayGoOn(text, end) ? names.next(node, text.at(end)) : Trie.NONE;
+      boolean outdone = next != Trie.NONE && isSuffix(text, end) && names.valueAt(next) != null;
+      List<Sense> senses = outdone ? null : names.valueAt(node);
       if (senses != null) {
         longest = longer(text, longest, new Match(start, end, senses, false));
       }
-      if (!mayGoOn(text, end)) {
-        break;
-      }
+      node = next;
     }
     return longest;
+  }
+
+  /** 杭州 needs no weighing where the table has 杭州市 and the text does too. */
+  private static boolean isSuffix(Text text, int position) {
+    return switch (text.at(position)) {
+      case '省', '区', '县' -> true;
+      case '市' -> text.at(position + 1) != '场';
+      default -> false;
+    };
   }
 
   /** Of two names of one length, the one in the table beats the one with a borrowed suffix. */

@@ -6,10 +6,17 @@ public enum Sequel {
   NAMESAKE,
   /** A street or quarter with a name of its own follows: 南京中山路, 苏州高新区. */
   ADDRESS,
+  /** A village or estate follows, of whose name it may be the head: 河北孟家村. */
+  VILLAGE,
   /** It begins the name of a company, which may have its door anywhere. */
   COMPANY,
   /** It begins the name of a school, hospital or office. */
   INSTITUTION,
   /** Nothing that tells. */
-  OTHER
+  OTHER;
+
+  /** Whether a smaller part of an address follows. */
+  public boolean isSmallerPart() {
+    return this == ADDRESS || this == VILLAGE;
+  }
 }

@@ -25,7 +25,7 @@ final class Sequels {
       return Sequel.OTHER;
     }
     return switch (text.gapBefore(end)) {
-      case NONE -> read(text, end + latinWord(text, end));
+      case NONE, CAPITAL -> read(text, end + latinWord(text, end));
       case BRACKET -> read(text, end) == Sequel.COMPANY ? Sequel.COMPANY : Sequel.OTHER;
       case SPACE -> isStreetEnding(text, end) ? Sequel.NAMESAKE : Sequel.OTHER;
       case PUNCTUATION, EDGE -> Sequel.OTHER;
@@ -56,8 +56,8 @@ final class Sequels {
         // One character makes a name for a town (侯镇), but not for a street (金沙江路).
         return named && word.is(Cue.SETTLEMENT) ? Sequel.OTHER : Sequel.NAMESAKE;
       }
-      Sequel told = Cues.at(text, next).is(Cue.STREET) ? null : toldBy(word, at == start);
-      if (told != null) {
+      Sequel told = toldBy(word, at == start);
+      if (told != null && !Cues.at(text, next).is(Cue.STREET)) {
         return told;
       }
       named |= !word.is(Cue.QUALIFIER);
@@ -72,7 +72,12 @@ final class Sequels {
     if (ending.is(Cue.STREET) && text.at(end) == '店' && text.gapBefore(end) == Gap.NONE) {
       return Sequel.COMPANY;
     }
-    return size <= LONGEST_STREET ? Sequel.ADDRESS : Sequel.OTHER;
+    if (size > LONGEST_STREET) {
+      return Sequel.OTHER;
+    }
+    char last = text.at(end - 1);
+    boolean village = last == '村' || last == '庄' || last == '区';
+    return village ? Sequel.VILLAGE : Sequel.ADDRESS;
   }
 
   private static @Nullable Sequel toldBy(Word word, boolean first) {

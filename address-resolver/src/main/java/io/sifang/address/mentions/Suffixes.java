@@ -25,7 +25,14 @@ final class Suffixes {
     }
     int at = skipParts(text, bare.end());
     Word suffix = Cues.at(text, at);
-    return suffix.length() == 0 ? null : fitted(text, bare, suffix, at + suffix.length());
+    return isSuffix(suffix) ? fitted(text, bare, suffix, at + suffix.length()) : null;
+  }
+
+  private static boolean isSuffix(Word word) {
+    return word.is(Cue.PROVINCE_SUFFIX)
+        || word.is(Cue.CITY_SUFFIX)
+        || word.is(Cue.PREFECTURE_SUFFIX)
+        || word.is(Cue.COUNTY_SUFFIX);
   }
 
   /** Where the suffix proper begins, after words such as 苗族 and "autonomous". */

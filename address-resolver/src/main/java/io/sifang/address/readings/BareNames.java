@@ -1,5 +1,6 @@
 package io.sifang.address.readings;
 
+import io.sifang.address.gazetteer.Division;
 import io.sifang.address.gazetteer.Level;
 import io.sifang.address.mentions.Mention;
 import io.sifang.address.mentions.Sequel;
@@ -13,7 +14,7 @@ final class BareNames {
 
   static boolean standsAsPlace(Link link, Text text) {
     Mention mention = link.mention();
-    if (mention.sequel() != Sequel.ADDRESS && mention.sequel() != Sequel.OTHER) {
+    if (!mention.sequel().isSmallerPart() && mention.sequel() != Sequel.OTHER) {
       return false;
     }
     if (mention.closes()) {
@@ -23,13 +24,20 @@ final class BareNames {
     if (!link.division().isMainland()) {
       return text.isPhraseEdge(mention.start())
           || Text.isLatin(text.at(mention.start()))
-          || mention.sequel() == Sequel.ADDRESS;
+          || mention.sequel().isSmallerPart();
     }
     boolean numbered =
         Text.isLatin(text.at(mention.start())) && text.digitsAt(mention.start() - 1) > 0;
-    return mention.sequel() == Sequel.ADDRESS
+    return mention.sequel().isSmallerPart()
+        && (mention.sequel() != Sequel.VILLAGE || isMetropolis(link.division()))
         && !numbered
         && !Landmarks.hasStreet(text, 0, mention.start());
+  }
+
+  /** Hardly a village begins with the name of a municipality or a province's capital. */
+  private static boolean isMetropolis(Division division) {
+    return division.isMunicipality()
+        || (division.level() == Level.PREFECTURE && division.code().endsWith("01"));
   }
 
   /** After the street, "Zhongshan" is the city and no longer a word in a street's name. */

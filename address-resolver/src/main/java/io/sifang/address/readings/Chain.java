@@ -37,6 +37,21 @@ final class Chain {
     return named ? chain : List.of();
   }
 
+  /** A quick test that spares building a chain for a street's name, or a word amid others. */
+  static boolean mayHold(Link link, List<Mention> mentions) {
+    if (link.isMarked()) {
+      return true;
+    }
+    Mention mention = link.mention();
+    boolean namesake = mention.sequel() == Sequel.NAMESAKE;
+    for (Mention other : mentions) {
+      if (mention.precedes(other) || (!namesake && other.precedes(mention))) {
+        return true;
+      }
+    }
+    return !namesake && mention.opens();
+  }
+
   /** The second 吉林 of 吉林吉林 is the city, if the target lies there. */
   private static @Nullable Link bestSense(
       Mention mention, Division target, @Nullable Link previous) {
@@ -70,11 +85,18 @@ final class Chain {
             && text.at(start) == '市'
             && previous.mention().end() == start + 1)) {
       links.add(link);
-    } else if (link.isMarked() == previous.isMarked()
-        ? link.weight() > previous.weight()
-        : link.isMarked()) {
+    } else if (displaces(link, previous)) {
       links.set(links.size() - 1, link);
     }
+  }
+
+  /** The 江西 of 昌江西郊 is an accident, though a province outweighs a county. */
+  private static boolean displaces(Link link, Link previous) {
+    if (link.isMarked() != previous.isMarked()) {
+      return link.isMarked();
+    }
+    boolean accident = !link.isMarked() && previous.mention().opens() && !link.mention().opens();
+    return !accident && link.weight() > previous.weight();
   }
 
   /** A bare name needs a neighbour in the same address, or a phrase that makes it a place. */
@@ -96,6 +118,12 @@ final class Chain {
       return false;
     }
     if (before != null && follows && (before.isAbove(link) || mention.closes())) {
+      return true;
+    }
+    if (before != null
+        && follows
+        && link.isAbove(before)
+        && Text.isLatin(text.at(mention.start()))) {
       return true;
     }
     return mention.opens() && (mention.closes() || before == null || !link.division().isMainland());

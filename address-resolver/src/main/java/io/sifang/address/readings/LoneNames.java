@@ -4,13 +4,9 @@ import io.sifang.address.gazetteer.Division;
 import io.sifang.address.gazetteer.Form;
 import io.sifang.address.gazetteer.Gazetteer;
 import io.sifang.address.gazetteer.Level;
-import io.sifang.address.gazetteer.Sense;
 import io.sifang.address.mentions.Mention;
 import io.sifang.address.mentions.Sequel;
 import io.sifang.address.text.Text;
-import io.sifang.address.text.Trie;
-import java.util.List;
-import java.util.Objects;
 
 /** How far to trust a name that no other part of the address confirms. */
 final class LoneNames {
@@ -68,20 +64,9 @@ final class LoneNames {
     Division division = link.division();
     Sequel sequel = link.mention().sequel();
     if ((division.level() == Level.PROVINCE && !division.isMunicipality())
-        || (sequel != Sequel.ADDRESS && sequel != Sequel.OTHER)) {
+        || (!sequel.isSmallerPart() && sequel != Sequel.OTHER)) {
       return false;
     }
-    Trie<List<Sense>> towns = gazetteer.towns();
-    int end = link.mention().end();
-    for (int node = towns.next(Trie.ROOT, text.at(end++));
-        node != Trie.NONE;
-        node = towns.next(node, text.at(end++))) {
-      for (Sense town : Objects.requireNonNullElse(towns.valueAt(node), List.<Sense>of())) {
-        if (division.covers(town.division())) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return gazetteer.hasTownAt(division, text, link.mention().end());
   }
 }

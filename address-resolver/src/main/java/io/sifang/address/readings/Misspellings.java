@@ -76,12 +76,7 @@ public final class Misspellings {
         found = link(start, end, child);
       }
     }
-    if (found == null) {
-      return reading;
-    }
-    List<Link> links = new ArrayList<>(reading.links());
-    links.add(found);
-    return new Reading(found.division(), links, reading.trust());
+    return found == null ? reading : reading.downTo(found);
   }
 
   /** 西安市高新区 is no slip for 高陵区. */

@@ -1,6 +1,7 @@
 package io.sifang.address.readings;
 
 import io.sifang.address.gazetteer.Division;
+import io.sifang.address.gazetteer.Form;
 import io.sifang.address.mentions.Mention;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,11 +9,9 @@ import java.util.List;
 
 /** One way to read the address: a division, and the names that speak for it. */
 public final class Reading {
-  /** A reading is better if it is surer, then if more parts agree, then if they are plainer. */
-  static final Comparator<Reading> MERIT =
-      Comparator.comparing(Reading::trust)
-          .thenComparingInt(reading -> reading.parts)
-          .thenComparingInt(reading -> reading.weight);
+  /** By where the division itself is first named, then by its code. */
+  static final Comparator<Reading> AS_WRITTEN =
+      Comparator.comparingInt(Reading::namedAt).thenComparing(reading -> reading.division.code());
 
   private final Division division;
   private final List<Link> links;
@@ -48,6 +47,58 @@ public final class Reading {
       }
     }
     return distinct;
+  }
+
+  /** A reading is better if it is surer, then if more parts agree, then if they are plainer. */
+  int meritOver(Reading other) {
+    if (trust != other.trust) {
+      return trust.compareTo(other.trust);
+    }
+    if (parts != other.parts) {
+      return parts - other.parts;
+    }
+    return isTwinOf(other) ? 0 : weight - other.weight;
+  }
+
+  /** 朝阳红旗街道: a bare name and a town fit in two provinces, and rank must not choose. */
+  private boolean isTwinOf(Reading other) {
+    return restsOnTown()
+        && other.restsOnTown()
+        && last().mention().start() == other.last().mention().start()
+        && first().mention().start() == other.first().mention().start()
+        && first().mention().end() == other.first().mention().end()
+        && !division.province().equals(other.division.province());
+  }
+
+  /** Whether it is a bare name that only a town confirms. */
+  boolean restsOnTown() {
+    return parts == 2 && !first().isMarked() && last().form() == Form.LOCAL;
+  }
+
+  private int namedAt() {
+    for (Link link : links) {
+      if (link.division().equals(division)) {
+        return link.mention().start();
+      }
+    }
+    return first().mention().start();
+  }
+
+  /** Whether it is sure, and names this larger division on the way to its own. */
+  boolean goesBeyond(Division larger) {
+    for (Link link : links) {
+      if (link.division().equals(larger)) {
+        return trust == Trust.SURE && isConfirmed();
+      }
+    }
+    return false;
+  }
+
+  /** This reading, carried on to a smaller part that follows it. */
+  Reading downTo(Link smaller) {
+    List<Link> longer = new ArrayList<>(links);
+    longer.add(smaller);
+    return new Reading(smaller.division(), longer, trust);
   }
 
   public Division division() {

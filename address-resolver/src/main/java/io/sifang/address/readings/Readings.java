@@ -8,10 +8,7 @@ import io.sifang.address.gazetteer.Sense;
 import io.sifang.address.mentions.Mention;
 import io.sifang.address.mentions.Scene;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Tries every division that is mentioned, and keeps the readings that no other beats. */
@@ -26,37 +23,56 @@ public final class Readings {
    * The best readings of these mentions inside China, all equally good; none if none is trusted.
    */
   public List<Reading> inChina(Scene scene, List<Mention> mentions) {
-    List<Reading> best = best(scene, mentions, division -> division.level() != Level.COUNTRY);
+    List<Reading> best = best(scene, mentions, /* abroad= */ false);
     Division named = best.size() > 1 ? namedAboveAll(best) : null;
     Reading larger = named == null ? null : read(named, scene, mentions);
     return larger == null ? best : List.of(larger);
   }
 
   List<Reading> abroad(Scene scene) {
-    return best(scene, scene.mentions(), division -> division.level() == Level.COUNTRY);
+    return best(scene, scene.mentions(), /* abroad= */ true);
   }
 
-  private List<Reading> best(Scene scene, List<Mention> mentions, Predicate<Division> wanted) {
-    List<Reading> best = new ArrayList<>(1);
-    Set<Division> tried = new HashSet<>();
-    for (Mention mention : mentions) {
-      for (Sense sense : mention.senses()) {
-        if (wanted.test(sense.division())
-            && !isFarFetched(mention, sense, best)
-            && tried.add(sense.division())) {
-          keepIfBest(best, read(sense.division(), scene, mentions));
+  /**
+   * From the back, where the smallest part mostly stands, since its reading spares those of the
+   * parts above it. Common towns wait until the other names have narrowed them down.
+   */
+  private List<Reading> best(Scene scene, List<Mention> mentions, boolean abroad) {
+    List<Reading> best = new ArrayList<>(0);
+    List<Division> tried = new ArrayList<>(0);
+    for (int round = 0; round < (abroad ? 1 : 2); round++) {
+      for (int i = mentions.size() - 1; i >= 0; i--) {
+        Mention mention = mentions.get(i);
+        if (mention.isCommonTown() != (round == 1)) {
+          continue;
+        }
+        for (int j = mention.senses().size() - 1; j >= 0; j--) {
+          Sense sense = mention.senses().get(j);
+          Division division = sense.division();
+          if ((division.level() == Level.COUNTRY) == abroad
+              && (best.isEmpty() || mayMatch(best.get(0), mention, division))
+              && Chain.mayHold(new Link(mention, sense), mentions)
+              && !tried.contains(division)) {
+            tried.add(division);
+            keepIfBest(best, read(division, scene, mentions));
+          }
         }
       }
+    }
+    if (best.size() > 1) {
+      best.sort(Reading.AS_WRITTEN);
     }
     return best;
   }
 
-  /** Hundreds of counties have a 城关镇. After a sure name, only those in its province matter. */
-  private static boolean isFarFetched(Mention mention, Sense sense, List<Reading> best) {
-    return mention.isCommonTown()
-        && !best.isEmpty()
-        && best.get(0).trust() == Trust.SURE
-        && !sense.division().province().equals(best.get(0).division().province());
+  /** Many counties have a 城关镇. After a sure name, only those in its province matter. */
+  private static boolean mayMatch(Reading best, Mention mention, Division division) {
+    boolean farFetched =
+        mention.isCommonTown()
+            && best.trust() == Trust.SURE
+            && !best.restsOnTown()
+            && !division.province().equals(best.division().province());
+    return !farFetched && !best.goesBeyond(division);
   }
 
   private @Nullable Reading read(Division division, Scene scene, List<Mention> mentions) {
@@ -73,7 +89,7 @@ public final class Readings {
     if (reading == null) {
       return;
     }
-    int merit = best.isEmpty() ? 1 : Reading.MERIT.compare(reading, best.get(0));
+    int merit = best.isEmpty() ? 1 : reading.meritOver(best.get(0));
     if (merit > 0) {
       best.clear();
     }

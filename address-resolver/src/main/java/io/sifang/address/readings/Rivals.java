@@ -12,6 +12,9 @@ import java.util.List;
 
 /** Looks among the names that a reading leaves unexplained for one that contradicts it. */
 public final class Rivals {
+  /** The Matsu islands, which Taiwan governs, are a 连江县 too. */
+  private static final String LIANJIANG = "350122";
+
   private final Readings readings;
 
   public Rivals(Readings readings) {
@@ -53,6 +56,9 @@ public final class Rivals {
    */
   private static boolean standsUpTo(Reading rival, Reading winner) {
     if (!rival.isConfirmed() && rival.first().form() == Form.LOCAL) {
+      if (!rival.division().isMainland() && winner.division().code().equals(LIANJIANG)) {
+        return true;
+      }
       return winner.trust() == Trust.LIKELY
           && (winner.last().mention().closes()
               || rival.first().mention().end() <= winner.first().mention().start());

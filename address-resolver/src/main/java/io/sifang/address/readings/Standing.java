@@ -26,7 +26,8 @@ final class Standing {
       trust = Trust.SURE;
     } else {
       for (Link link : chain) {
-        Trust alone = loneNames.trust(link, scene.text());
+        Trust alone =
+            Villages.contain(link, scene) ? Trust.NONE : loneNames.trust(link, scene.text());
         trust = alone.compareTo(trust) > 0 ? alone : trust;
       }
     }

@@ -40,7 +40,7 @@ final class StrayNames {
       if (own.mention().precedes(mention) && (mention.closes() || mention.suffixed())) {
         return true;
       }
-      if (own.mention().precedes(mention) && mention.sequel() == Sequel.ADDRESS) {
+      if (own.mention().precedes(mention) && mention.sequel().isSmallerPart()) {
         return level == Level.PREFECTURE && winner.division().level() == Level.PROVINCE;
       }
     }

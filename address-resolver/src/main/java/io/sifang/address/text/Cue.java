@@ -33,5 +33,10 @@ public enum Cue {
   PLAIN,
   /** A district somewhere, and in any county town the word for a part of it: 东城区. */
   QUARTER,
-  SURNAME
+  SURNAME;
+
+  @SuppressWarnings("EnumOrdinal") // The bits never leave memory.
+  int bit() {
+    return 1 << ordinal();
+  }
 }

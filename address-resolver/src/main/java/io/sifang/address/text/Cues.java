@@ -1,13 +1,22 @@
 package io.sifang.address.text;
 
-import java.util.EnumSet;
 import java.util.Objects;
-import java.util.Set;
 
 /** Finds the everyday words of cues.tsv in a text. */
 public final class Cues {
   private static final int LONGEST_WORD = 22;
-  private static final Trie<Word> WORDS = load();
+  private static final Trie<Word> WORDS = new Trie<>();
+
+  /** For each character, the bits of the kinds that have a word ending in it. */
+  private static final int[] ENDINGS = new int[Character.MAX_VALUE + 1];
+
+  static {
+    for (String[] row : Tables.rows(Cues.class, "cues.tsv")) {
+      for (String word : Tables.words(row[1])) {
+        add(word, Cue.valueOf(row[0]));
+      }
+    }
+  }
 
   private Cues() {}
 
@@ -24,6 +33,9 @@ public final class Cues {
 
   /** Whether a word of this kind ends here. */
   public static boolean endsAt(Text text, int end, Cue cue) {
+    if ((ENDINGS[text.at(end - 1)] & cue.bit()) == 0) {
+      return false;
+    }
     for (int start = end - 1; start >= Math.max(0, end - LONGEST_WORD); start--) {
       if (text.isWordEdge(start) && spans(text, start, end, cue)) {
         return true;
@@ -35,9 +47,9 @@ public final class Cues {
   private static Word longest(Text text, int start, int limit) {
     Word longest = Word.NONE;
     int node = Trie.ROOT;
-    for (int i = start; i < limit && (i == start || !text.isPhraseEdge(i)); i++) {
+    for (int i = start; i < limit; i++) {
       node = WORDS.next(node, text.at(i));
-      if (node == Trie.NONE) {
+      if (node == Trie.NONE || (i > start && text.isPhraseEdge(i))) {
         break;
       }
       Word word = WORDS.valueAt(node);
@@ -48,16 +60,10 @@ public final class Cues {
     return longest;
   }
 
-  private static Trie<Word> load() {
-    Trie<Word> words = new Trie<>();
-    for (String[] row : Tables.rows(Cues.class, "cues.tsv")) {
-      for (String word : Tables.words(row[1])) {
-        int node = words.add(word);
-        Set<Cue> cues = EnumSet.of(Cue.valueOf(row[0]));
-        cues.addAll(Objects.requireNonNullElse(words.valueAt(node), Word.NONE).cues());
-        words.set(node, new Word(word.length(), cues));
-      }
-    }
-    return words;
+  private static void add(String word, Cue cue) {
+    int node = WORDS.add(word);
+    int known = Objects.requireNonNullElse(WORDS.valueAt(node), Word.NONE).cues();
+    WORDS.set(node, new Word(word.length(), known | cue.bit()));
+    ENDINGS[Folding.fold(word.charAt(word.length() - 1))] |= cue.bit();
   }
 }

@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 /** What stood between two characters of an address, from the weakest break to the strongest. */
 public enum Gap {
   NONE,
+  /** Only a capital letter, which may begin a word (ZhejiangHangzhou) or not (HangZhou). */
+  CAPITAL,
   SPACE,
   BRACKET,
   PUNCTUATION,

@@ -50,14 +50,13 @@ public final class Text {
 
   /** A phrase ends at punctuation, at a space in Chinese, and where letters or digits begin. */
   public boolean isPhraseEdge(int position) {
-    boolean amidLatin = isLatin(at(position)) && isLatin(at(position - 1));
-    return switch (gaps[position]) {
-      case NONE ->
-          !amidLatin
-              && (isHan(at(position)) != isHan(at(position - 1)) || isLatin(at(position - 1)));
-      case SPACE -> !amidLatin;
-      case BRACKET, PUNCTUATION, EDGE -> true;
-    };
+    char after = at(position);
+    char before = at(position - 1);
+    Gap gap = gaps[position];
+    if (gap == Gap.NONE) {
+      return isHan(after) != isHan(before) || (isLatin(before) && !isLatin(after));
+    }
+    return (gap != Gap.SPACE && gap != Gap.CAPITAL) || !isLatin(after) || !isLatin(before);
   }
 
   /** How many digits follow each other from here with no gap, counting no further than twelve. */

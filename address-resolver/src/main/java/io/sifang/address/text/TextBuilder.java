@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins the fields of an address into one {@link Text}. */
 public final class TextBuilder {
-  private final StringBuilder typed = new StringBuilder();
+  private String typed = "";
   private final List<Text.Part> parts = new ArrayList<>(1);
   private char[] characters = new char[0];
   private int[] origins = new int[0];
@@ -22,10 +22,10 @@ public final class TextBuilder {
     characters = Arrays.copyOf(characters, length + value.length());
     origins = Arrays.copyOf(origins, characters.length);
     gaps = Arrays.copyOf(gaps, characters.length + 1);
-    append(plain(value));
+    append(value, plain(value));
     gaps[length] = Gap.EDGE;
     closeUpSpacedCharacters(start);
-    typed.append(value);
+    typed = typed.concat(value);
     if (length > start) {
       parts.add(new Text.Part(field, start, length));
     }
@@ -33,14 +33,15 @@ public final class TextBuilder {
   }
 
   public Text build() {
-    return new Text(typed.toString(), characters, origins, gaps, length, parts);
+    return new Text(typed, characters, origins, gaps, length, parts);
   }
 
   private static char[] plain(String value) {
     char[] plain = value.toCharArray();
     boolean labelled = false;
     for (int i = 0; i < plain.length; i++) {
-      plain[i] = Character.isSpaceChar(plain[i]) ? ' ' : Folding.fold(plain[i]);
+      char given = plain[i];
+      plain[i] = !Text.isHan(given) && Character.isSpaceChar(given) ? ' ' : Folding.fold(given);
       labelled |= plain[i] == ':';
     }
     if (labelled) {
@@ -49,19 +50,24 @@ public final class TextBuilder {
     return plain;
   }
 
-  private void append(char[] plain) {
+  private void append(String value, char[] plain) {
     Gap before = Gap.EDGE;
     for (int i = 0; i < plain.length; i++) {
       Gap gap = Gap.madeBy(plain[i]);
       if (gap == null) {
         characters[length] = plain[i];
         origins[length] = typed.length() + i;
-        gaps[length++] = before;
+        gaps[length++] = before == Gap.NONE && isInnerCapital(value, i) ? Gap.CAPITAL : before;
         before = Gap.NONE;
       } else {
         before = before.widest(gap);
       }
     }
+  }
+
+  private static boolean isInnerCapital(String value, int index) {
+    char letter = value.charAt(index);
+    return letter >= 'A' && letter <= 'Z' && Text.isLatin(value.charAt(index - 1));
   }
 
   /** In "南 京 路" the spaces part no words, since every character has them. */

@@ -1,13 +1,14 @@
 package io.sifang.address.text;
 
-import java.util.EnumSet;
-import java.util.Set;
-
-/** An everyday word, with every kind that it belongs to. */
-public record Word(int length, Set<Cue> cues) {
-  static final Word NONE = new Word(0, EnumSet.noneOf(Cue.class));
+/**
+ * An everyday word, with every kind that it belongs to.
+ *
+ * @param cues one bit for each {@link Cue}
+ */
+public record Word(int length, int cues) {
+  static final Word NONE = new Word(0, 0);
 
   public boolean is(Cue cue) {
-    return cues.contains(cue);
+    return (cues & cue.bit()) != 0;
   }
 }
