@@ -51,8 +51,8 @@ public final class Chaos implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     int count = faults == null ? Plan.faultsFor(orders) : faults;
     Duration down = outage == null ? Plan.outageFor(count) : Duration.ofSeconds(outage);
-    if (orders < 1 || count < 0 || down.isNegative()) {
-      System.err.println("--orders must be at least 1, and --faults and --outage at least 0");
+    if (orders < 1 || count < 1 || down.isNegative()) {
+      System.err.println("--orders and --faults must be at least 1, and --outage at least 0");
       return 2;
     }
     Path logs = home.resolve("target/chaos/seed-" + seed);

@@ -22,10 +22,12 @@ import java.util.TreeMap;
 final class Trial {
   private static final Duration TICK = Duration.ofMillis(50);
 
-  /** With more orders waiting, the next fault waits too: a slow machine makes a longer run. */
+  /** With more orders waiting, no more are released: a slow machine makes a longer run. */
   private static final int MOST_WAITING = 3_000;
 
   private static final Duration LIMIT_PER_FAULT = Duration.ofSeconds(40);
+
+  private static final Duration LIMIT_PER_ORDER = Duration.ofMillis(20);
 
   private final Plan plan;
   private final Ledger ledger = new Ledger();
@@ -54,15 +56,20 @@ final class Trial {
 
   private void weather(Storm storm, Traffic traffic) throws InterruptedException {
     Instant last = Instant.now();
-    Instant limit = last.plus(plan.outage()).plus(LIMIT_PER_FAULT.multipliedBy(plan.faults() + 5));
-    while (!storm.isOver() || traffic.waiting() > MOST_WAITING) {
+    Instant limit =
+        last.plus(plan.outage())
+            .plus(LIMIT_PER_FAULT.multipliedBy(plan.faults() + 5))
+            .plus(LIMIT_PER_ORDER.multipliedBy(plan.orders()));
+    while (!storm.isOver()) {
       Thread.sleep(TICK.toMillis());
       Instant now = Instant.now();
       if (now.isAfter(limit)) {
         throw new IllegalStateException("The run does not get on: " + traffic.summaryOfOrders());
       }
-      if (traffic.waiting() <= MOST_WAITING) {
+      if (ledger.entries().size() >= plan.ordersBefore(storm.begun() + 1)) {
         storm.advance();
+      }
+      if (traffic.waiting() <= MOST_WAITING) {
         traffic.advance(Duration.between(last, now), storm.remaining());
       }
       last = now;

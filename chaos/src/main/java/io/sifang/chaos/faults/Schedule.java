@@ -42,10 +42,8 @@ public final class Schedule {
       more.add(BrokerFaults.wipe(queue(), seconds(3, 5)));
     }
     // The hardest end: the latest events are lost, when there are few or none to follow.
-    List<Fault> drawn = new ArrayList<>(faults.subList(0, Math.max(0, count - 1)));
-    if (count > 0) {
-      drawn.add(BrokerFaults.wipe(Queue.EVENTS, seconds(3, 5)));
-    }
+    List<Fault> drawn = new ArrayList<>(faults.subList(0, count - 1));
+    drawn.add(BrokerFaults.wipe(Queue.EVENTS, seconds(3, 5)));
     return drawn;
   }
 

@@ -83,6 +83,10 @@ public final class Storm {
     failure = failure == null ? problem : failure;
   }
 
+  public synchronized int begun() {
+    return healed + raging.size();
+  }
+
   /** Throws if a fault could not be inflicted or healed. */
   public synchronized boolean isOver() {
     if (failure != null) {

@@ -5,10 +5,11 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 
 /** All that the system has told its users. */
 public final class Ledger {
-  private final Collection<Entry> entries = new ConcurrentLinkedQueue<>();
+  private final Collection<Entry> entries = new LinkedBlockingQueue<>();
   private final Collection<Pause> pauses = new ConcurrentLinkedQueue<>();
   private final Map<String, Units> supplies = new ConcurrentHashMap<>();
 

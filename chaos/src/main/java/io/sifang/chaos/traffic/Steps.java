@@ -23,6 +23,13 @@ record Steps(Api api, Manners manners) {
     return api.attempt(onOrder(entry, "GET", "", null)).filter(Reply::isYes).map(Reply::body);
   }
 
+  /** Whether the warehouse does not show the order's newest shipment yet. */
+  boolean isOnItsWay(JsonNode order) {
+    return newestOf(order)
+        .filter(it -> api.attempt(onShipment(it, "GET", "", null)).filter(Reply::isYes).isEmpty())
+        .isPresent();
+  }
+
   void take(Kind kind, Entry entry, JsonNode order, RandomGenerator random) {
     switch (kind) {
       case SHIP -> {
@@ -45,14 +52,21 @@ record Steps(Api api, Manners manners) {
 
   /** On the order's newest shipment, so that a split order is left with parcels in two states. */
   private void atWarehouse(Kind kind, Entry entry, JsonNode order, @Nullable Object body) {
+    String verb = "/" + kind.name().toLowerCase(Locale.ROOT);
+    newestOf(order)
+        .ifPresent(
+            it -> ask(kind, entry, it.path("id").asText(), onShipment(it, "POST", verb, body)));
+  }
+
+  private static Optional<JsonNode> newestOf(JsonNode order) {
     JsonNode shipments = order.path("shipments");
-    if (!shipments.isEmpty()) {
-      JsonNode newest = shipments.get(shipments.size() - 1);
-      String id = newest.path("id").asText();
-      String path = "/shipments/" + id + "/" + kind.name().toLowerCase(Locale.ROOT);
-      String warehouse = Service.nameOfWarehouse(newest.path("region").asText());
-      ask(kind, entry, id, new Call(warehouse, "POST", path, body));
-    }
+    return Optional.ofNullable(shipments.get(shipments.size() - 1));
+  }
+
+  private static Call onShipment(
+      JsonNode shipment, String method, String path, @Nullable Object body) {
+    String warehouse = Service.nameOfWarehouse(shipment.path("region").asText());
+    return new Call(warehouse, method, "/shipments/" + shipment.path("id").asText() + path, body);
   }
 
   /** Repeated once if there is no answer, and then given up with its outcome unknown. */

@@ -19,8 +19,11 @@ final class Stories {
   private static final int ORDERS_PER_STORY = 6;
   private static final int LONGEST_PAUSE_MILLIS = 2_000;
 
+  private static final int MOST_LOOKS = 6;
+  private static final int BETWEEN_LOOKS_MILLIS = 4_000;
+
   /** Past this, a story is left out, so that a service that hangs piles up no threads. */
-  private static final int MOST_AT_ONCE = 300;
+  private static final int MOST_AT_ONCE = 600;
 
   /** Each story is a list of scenes. The steps of one scene race. */
   private static final List<List<List<Kind>>> ALL =
@@ -59,6 +62,13 @@ final class Stories {
     over = true;
   }
 
+  /** Staff cannot scan what they have not got, and much of a run has the broker away. */
+  private void awaitArrival(JsonNode order) throws InterruptedException {
+    for (int looks = 0; looks < MOST_LOOKS && !over && steps.isOnItsWay(order); looks++) {
+      Thread.sleep(BETWEEN_LOOKS_MILLIS);
+    }
+  }
+
   private void tell(List<List<Kind>> story, Entry entry, JsonNode placed, SplittableRandom random)
       throws InterruptedException {
     for (int scene = 0; scene < story.size() && !over; scene++) {
@@ -69,6 +79,9 @@ final class Stories {
         return;
       }
       List<Kind> racing = story.get(scene);
+      if (racing.contains(SHIP) || racing.contains(REJECT)) {
+        awaitArrival(order.get());
+      }
       for (Kind rival : racing.subList(1, racing.size())) {
         SplittableRandom own = random.split();
         errands.begin(
