@@ -47,7 +47,11 @@ final class Breakable implements AutoCloseable {
     Link broker = new Link(List.of(URI.create(servers.amqpUrl()).getPort()));
     String url = new Database(database.port(), store.name(), store.password()).jdbcUrl();
     Service linked =
-        service.with("QUARKUS_DATASOURCE_JDBC_URL", url).with("RABBITMQ_PORT", "" + broker.port());
+        service
+            .with("QUARKUS_DATASOURCE_JDBC_URL", url)
+            .with("RABBITMQ_PORT", "" + broker.port())
+            // Else a pooled connection that one test has cut may give the next test a 503.
+            .with("QUARKUS_DATASOURCE_JDBC_FOREGROUND_VALIDATION_INTERVAL", "1ms");
     Program program = sifang.stack().add(linked).start();
     return new Part(program, sifang.operatorAt(service.name()), store, database, broker);
   }

@@ -26,6 +26,21 @@ class BrokerOutageIT extends OnTheBreakableStack {
     east.awaitReadiness(200);
   }
 
+  /** RabbitMQ mostly brings such a queue back without a leader. */
+  @Test
+  void aQueueThatWasMadeJustBeforeTheBrokerDiedWorksAgain() throws Exception {
+    Program rabbitMq = stack.sifang.stack().program("rabbitmq");
+    try (Break deaf = cutOff(east, EAST_QUEUE)) {
+      broker.queueDelete(EAST_QUEUE);
+      broker.queueDeclare(EAST_QUEUE, true, false, false, QUORUM);
+      rabbitMq.signal(Signal.KILL);
+      eventually().until(rabbitMq::hasDied);
+    }
+    rabbitMq.start();
+
+    assertArrivesOnce(place());
+  }
+
   @Test
   void anOrderServiceThatTheBrokerDoesNotLetListenIsNotReady() throws Exception {
     try (Break deaf = cutOff(orders, EVENT_QUEUE);

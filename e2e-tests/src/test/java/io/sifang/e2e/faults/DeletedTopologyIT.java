@@ -1,6 +1,5 @@
 package io.sifang.e2e.faults;
 
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -17,9 +16,9 @@ class DeletedTopologyIT extends OnTheBreakableStack {
   /** RabbitMQ 3 then keeps the old consumer, tells it nothing, and delivers nothing to it. */
   @Test
   void aQueueThatIsDeletedAndAtOnceDeclaredAgainIsHeard() throws Exception {
-    Map<String, Object> same = Map.of("x-queue-type", "quorum", "x-delivery-limit", 1_000_000_000);
+
     broker.queueDelete(EAST_QUEUE);
-    broker.queueDeclare(EAST_QUEUE, true, false, false, same);
+    broker.queueDeclare(EAST_QUEUE, true, false, false, QUORUM);
 
     assertArrivesOnce(place());
   }

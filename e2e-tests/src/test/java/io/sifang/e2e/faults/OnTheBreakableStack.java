@@ -12,6 +12,7 @@ import io.sifang.e2e.support.Order;
 import io.sifang.stack.network.Link.Break;
 import io.sifang.stack.programs.Program;
 import java.io.IOException;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
@@ -23,6 +24,10 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 abstract class OnTheBreakableStack {
   static final String EAST_QUEUE = "sifang.warehouse.east";
   static final String EVENT_QUEUE = "sifang.order-service";
+
+  /** What the services declare their queues with. */
+  static final Map<String, Object> QUORUM =
+      Map.of("x-queue-type", "quorum", "x-delivery-limit", 1_000_000_000);
 
   static Breakable stack;
   final Part orders = stack.orders;

@@ -31,6 +31,7 @@ final class Consumer {
   private final Broker broker;
   private final Inbox inbox;
   private final Traces traces;
+  private final Subscriber subscriber;
   private final Trouble trouble;
   private final Cadence cadence = new Cadence(Duration.ofMillis(40));
   private volatile Hearing hearing = Hearing.STARTING;
@@ -39,6 +40,7 @@ final class Consumer {
     this.traces = traces;
     this.broker = broker;
     this.inbox = inbox;
+    this.subscriber = new Subscriber(inbox.queue());
     this.trouble = new Trouble("The consumer of " + inbox.queue());
   }
 
@@ -53,7 +55,7 @@ final class Consumer {
   /** Also returns when it needs a new subscription, to be called again at once. */
   void listenUntilFault() throws InterruptedException {
     try (Session session = broker.open(inbox.queue())) {
-      Subscription subscription = new Subscription(session, inbox.queue());
+      Subscription subscription = subscriber.subscribe(session);
       hearing = Hearing.LISTENING;
       trouble.passed();
       while (subscription.isLive()) {

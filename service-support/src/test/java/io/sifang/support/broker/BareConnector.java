@@ -64,7 +64,10 @@ final class BareConnector implements AutoCloseable {
   List<Message<?>> consumerOf(String queue) {
     List<Message<?>> received = new CopyOnWriteArrayList<>();
     Config config = config(queue, Map.of("queue.x-queue-type", "quorum"));
-    Multi.createFrom().publisher(connector.getPublisher(config)).subscribe().with(received::add);
+    Multi.createFrom()
+        .publisher(connector.getPublisher(config))
+        .subscribe()
+        .with(received::add, endOfTheStream -> {});
     return received;
   }
 
