@@ -58,8 +58,10 @@ public record OrderFilter(
             region.map(Region::name))
         .and("hold IS NOT NULL AND hold->>'reason' = ?", hold.map(Enum::name))
         .and("phone_key = ?", phone.map(PhoneKey::of))
+        // An array, because the planner has no statistics for a partial index: it would expect
+        // thousands of matches, and walk all orders to find the newest.
         .and(
-            "id IN (SELECT order_id FROM shipments WHERE tracking IS NOT NULL AND tracking->>'trackingNumber' = ?)",
+            "id = ANY (ARRAY(SELECT order_id FROM shipments WHERE tracking IS NOT NULL AND tracking->>'trackingNumber' = ?))",
             trackingNumber)
         .and("attention IS NOT NULL AND ?", Optional.of(needsAttention).filter(wanted -> wanted));
   }
