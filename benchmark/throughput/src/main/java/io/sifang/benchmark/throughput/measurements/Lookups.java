@@ -65,6 +65,23 @@ public record Lookups(
       warehouse /stock
       warehouse /stock?shortfall=true
       warehouse /stock/{sku}
+      operator /console/overview
+      operator /console/holds
+      operator /console/orders
+      operator /console/orders?status=ACCEPTED&region=west
+      operator /console/orders?q={reference}
+      operator /console/orders?q={phone}
+      operator /console/orders/{order}
+      operator /console/new
+      operator /console/import
+      operator /console/zones
+      operator /console/parked
+      operator /console/webhooks
+      warehouse /console/shipments
+      warehouse /console/slips
+      warehouse /console/scan
+      warehouse /console/shipments/{shipment}
+      warehouse /console/stock
       """;
 
   private static final String WAREHOUSE = Service.nameOfWarehouse("east");
@@ -75,7 +92,7 @@ public record Lookups(
 
   public static Lookups measure(Sifang sifang, Stack stack) {
     TrackedStock.stockUp(sifang, stack);
-    Api operator = Api.asOperator(stack, Service.ORDERS);
+    Api operator = Api.asOperator(stack, Service.ORDERS).signedIn();
     Map<String, Api> callers =
         Map.of(
             "operator",
@@ -83,7 +100,7 @@ public record Lookups(
             "shop",
             new Api(operator.url(), stack.keys().shop("demo")),
             "warehouse",
-            Api.asOperator(stack, WAREHOUSE));
+            Api.asOperator(stack, WAREHOUSE).signedIn());
     List<String> calls = filledIn(operator).lines().toList();
 
     TableReads before = TableReads.of(sifang, List.of(Service.ORDERS, WAREHOUSE));

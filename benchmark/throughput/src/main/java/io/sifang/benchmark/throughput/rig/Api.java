@@ -2,6 +2,7 @@ package io.sifang.benchmark.throughput.rig;
 
 import io.sifang.stack.Stack;
 import io.sifang.stack.StackException;
+import java.net.CookieManager;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -14,10 +15,18 @@ public record Api(URI url, String key) {
       HttpClient.newBuilder()
           .version(HttpClient.Version.HTTP_1_1)
           .proxy(HttpClient.Builder.NO_PROXY)
+          .cookieHandler(new CookieManager())
+          .followRedirects(HttpClient.Redirect.NORMAL)
           .build();
 
   public static Api asOperator(Stack stack, String service) {
     return new Api(stack.service(service).url(), stack.keys().operator());
+  }
+
+  /** Opens the service's console to the calls that follow. */
+  public Api signedIn() {
+    send("POST", "/console/sign-in", "application/x-www-form-urlencoded", "key=" + key);
+    return this;
   }
 
   public String get(String path) {
@@ -36,7 +45,7 @@ public record Api(URI url, String key) {
         builder.header("Authorization", "Bearer " + key).timeout(Duration.ofMinutes(2)).build();
     HttpResponse<String> response =
         CLIENT.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
-    if (response.statusCode() != 200) {
+    if (response.statusCode() != 200 || response.uri().getPath().endsWith("/sign-in")) {
       throw new StackException(request + " gave " + response.statusCode() + " " + response.body());
     }
     return response.body();
