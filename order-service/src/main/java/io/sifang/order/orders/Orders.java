@@ -60,7 +60,7 @@ public class Orders implements PanacheRepositoryBase<Order, UUID> {
     Conditions where = filter.conditions().and("id < ?", paging.cursor());
     Page<UUID> ids =
         paging.cut(
-            sql.query(
+            sql.queryPlannedAfresh(
                 "SELECT id, line_count FROM orders WHERE %s ORDER BY id DESC LIMIT %d"
                     .formatted(where.clause(), paging.lookAhead()),
                 row -> new Paging.Entry(row.getObject(1, UUID.class), row.getInt(2)),

@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.PGStatement;
 
 /** Runs a statement, inside the current transaction if there is one. */
 @Singleton
@@ -53,8 +54,23 @@ public class Sql {
   }
 
   public <T> List<T> query(String sql, Row<T> row, @Nullable Object... arguments) {
+    return query(sql, false, row, arguments);
+  }
+
+  /**
+   * For a join with a table that may grow fast. A cached plan that was made while it was tiny reads
+   * all of it, until the table is next analysed.
+   */
+  public <T> List<T> queryPlannedAfresh(String sql, Row<T> row, @Nullable Object... arguments) {
+    return query(sql, true, row, arguments);
+  }
+
+  private <T> List<T> query(String sql, boolean afresh, Row<T> row, @Nullable Object[] arguments) {
     try (Connection connection = database.getConnection();
         PreparedStatement statement = connection.prepareStatement(sql)) {
+      if (afresh) {
+        statement.unwrap(PGStatement.class).setPrepareThreshold(0);
+      }
       bind(statement, arguments);
       List<T> rows = new ArrayList<>();
       try (ResultSet result = statement.executeQuery()) {

@@ -33,7 +33,7 @@ final class Consumer {
   private final Traces traces;
   private final Subscriber subscriber;
   private final Trouble trouble;
-  private final Cadence cadence = new Cadence(Duration.ofMillis(40));
+  private final Cadence cadence = new Cadence(Duration.ofMillis(100));
   private volatile Hearing hearing = Hearing.STARTING;
 
   Consumer(Broker broker, Inbox inbox, Traces traces) {
@@ -65,7 +65,7 @@ final class Consumer {
         List<Envelope> batch = subscription.take();
         if (!batch.isEmpty() && settles(batch, subscription)) {
           subscription.acknowledgeTaken();
-          cadence.after(batch.size());
+          cadence.after(batch.size(), subscription.wasFull());
         }
       }
       throw new IOException("the connection was lost, or the queue deleted");

@@ -35,6 +35,7 @@ final class Subscription {
   private volatile boolean overflowed;
   private final AtomicInteger waitingBytes = new AtomicInteger();
   private long lastTaken;
+  private boolean full;
   private Duration silence = Duration.ZERO;
 
   Subscription(Session session, String queue) throws IOException {
@@ -87,7 +88,13 @@ final class Subscription {
       next = bytes < MOST_BATCH_BYTES ? waiting.poll() : null;
     }
     waitingBytes.addAndGet(-bytes);
+    full = bytes >= MOST_BATCH_BYTES || batch.size() >= PREFETCH * 0.8;
     return batch;
+  }
+
+  /** Whether the last batch was about as large as one can be, so that more is waiting. */
+  boolean wasFull() {
+    return full;
   }
 
   void acknowledgeTaken() throws IOException {

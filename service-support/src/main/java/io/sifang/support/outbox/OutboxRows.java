@@ -61,6 +61,12 @@ class OutboxRows {
         clock.instant());
   }
 
+  /** Whether a batch was as large as one can be, so that more may be waiting. */
+  static boolean isFull(List<Row> batch) {
+    return batch.size() == MOST_ROWS
+        || batch.stream().mapToInt(row -> row.envelope().body().length).sum() >= MOST_BYTES;
+  }
+
   private Row read(ResultSet row) throws SQLException {
     String headers = row.getString(5);
     return new Row(

@@ -39,7 +39,7 @@ class Relay {
   private final Semaphore news = new Semaphore(0);
   private final Trouble trouble = new Trouble("The outbox relay");
   private final Worker worker = new Worker("relay", this::relayUntilFault);
-  private final Cadence cadence = new Cadence(Duration.ofMillis(25));
+  private final Cadence cadence = new Cadence(Duration.ofMillis(50));
   private int rowsSinceVacuum;
 
   Relay(Broker broker, OutboxRows rows, Traces traces) {
@@ -73,13 +73,14 @@ class Relay {
     try {
       while (publisher.isOpen()) {
         news.drainPermits();
-        int sent = QuarkusTransaction.requiringNew().call(() -> relayBatch(publisher));
+        List<Row> sent = QuarkusTransaction.requiringNew().call(() -> relayBatch(publisher));
         trouble.passed();
-        if (sent == 0) {
+        vacuumIfDue(sent.size());
+        boolean full = OutboxRows.isFull(sent);
+        cadence.after(sent.size(), full);
+        if (!full) {
           boolean unused = news.tryAcquire(POLL.toMillis(), TimeUnit.MILLISECONDS);
         }
-        cadence.after(sent);
-        vacuumIfDue(sent);
       }
     } catch (QuarkusTransactionException fault) {
       trouble.met(fault);
@@ -93,7 +94,7 @@ class Relay {
     }
   }
 
-  private int relayBatch(Publisher publisher)
+  private List<Row> relayBatch(Publisher publisher)
       throws IOException, InterruptedException, TimeoutException {
     List<Row> batch = rows.take();
     BitSet refused;
@@ -104,7 +105,7 @@ class Relay {
       Log.warnf("RabbitMQ refused %d messages; is a bound queue full?", refused.cardinality());
       rows.putBack(refused.stream().mapToObj(batch::get).toList());
     }
-    return batch.size();
+    return batch;
   }
 
   private void vacuumIfDue(int sent) {

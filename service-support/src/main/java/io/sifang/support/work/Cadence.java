@@ -4,25 +4,31 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Spaces a worker's batches while it is busy. A batch costs its round trips and its flush to disk
- * however small it is, so in a flood fewer and larger ones do the same work for far less. A lone
- * message never waits, and neither does a backlog.
+ * Spaces a worker's batches in a flood. A batch costs its round trips and its flush to disk however
+ * small it is, so fewer and larger ones do the same work for far less. A lone message never waits,
+ * and neither does a trickle or a backlog.
  */
 public final class Cadence {
-  private static final int BUSY = 4;
-  private static final int LARGE_ENOUGH = 250;
+  private static final double FLOOD_PER_SECOND = 200;
+  private static final double MEMORY_SECONDS = 0.25;
 
   private final long gapNanos;
   private long lastEnded = System.nanoTime();
+  private double recent;
 
   public Cadence(Duration gap) {
     gapNanos = gap.toNanos();
   }
 
-  public void after(int batchSize) throws InterruptedException {
-    if (BUSY <= batchSize && batchSize < LARGE_ENOUGH) {
-      TimeUnit.NANOSECONDS.sleep(lastEnded + gapNanos - System.nanoTime());
+  /** Waits until the next batch is due. After a full one, that is at once. */
+  public void after(int batchSize, boolean full) throws InterruptedException {
+    long now = System.nanoTime();
+    recent = recent * Math.exp((lastEnded - now) / 1e9 / MEMORY_SECONDS) + batchSize;
+    if (recent / MEMORY_SECONDS >= FLOOD_PER_SECOND && !full) {
+      TimeUnit.NANOSECONDS.sleep(lastEnded + gapNanos - now);
     }
-    lastEnded = System.nanoTime();
+    long ended = System.nanoTime();
+    recent *= Math.exp((now - ended) / 1e9 / MEMORY_SECONDS);
+    lastEnded = ended;
   }
 }
