@@ -23,7 +23,9 @@ public final class Sifang implements AutoCloseable {
     this.name = name;
     shops.forEach(stack.keys()::shop);
     try {
-      stack.start(services);
+      // These JVMs live for minutes, in which the optimising compiler costs more than it gains.
+      stack.start(
+          services.stream().map(each -> each.withJvmFlags("-XX:TieredStopAtLevel=1")).toList());
     } catch (RuntimeException e) {
       stack.close();
       throw e;
