@@ -26,6 +26,7 @@ class TracesAndLogsIT extends InProduction {
 
   @BeforeAll
   static void placeOrders() throws IOException {
+    production.operator().get("/orders?phone=13800000000").expect(200);
     routed = production.operator().place(Order.to(WUHAN));
     held = production.operator().place(Order.to("无名巷7号"));
     production

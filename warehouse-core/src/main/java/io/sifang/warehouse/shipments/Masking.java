@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 /** Takes the customer out of a packer's words, since any subscriber to the events can read them. */
 final class Masking {
   private static final String MASK = "***";
-  private static final Pattern MOBILE = Pattern.compile("(?<![0-9])1[3-9]([ -]?[0-9]){9}(?![0-9])");
+  private static final Pattern MOBILE =
+      Pattern.compile("(?<![0-9])((00)?86)?1[3-9]([ -]?[0-9]){9}(?![0-9])");
 
   private Masking() {}
 
