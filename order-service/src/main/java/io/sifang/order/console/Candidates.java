@@ -26,7 +26,12 @@ public class Candidates {
 
   List<Candidate> of(OrderView order) {
     List<PlaceName> places = order.hold() == null ? List.of() : order.hold().candidates();
-    String street = withoutLeadingNames(Corrections.editable(order.address()), places);
+    // The place that is chosen says which country it is in.
+    String country = Objects.requireNonNullElse(order.address().country(), "").strip();
+    String typed = Corrections.editable(order.address());
+    String street =
+        withoutLeadingNames(
+            typed.startsWith(country) ? typed.substring(country.length()) : typed, places);
     return places.stream()
         .map(place -> place.fullName() + street)
         .map(

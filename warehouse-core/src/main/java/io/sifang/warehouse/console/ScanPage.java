@@ -20,6 +20,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.text.Normalizer;
 import java.util.Optional;
 import java.util.UUID;
 import org.jboss.resteasy.reactive.RestForm;
@@ -66,13 +67,12 @@ public class ScanPage {
       @RestForm @Nullable String code,
       @RestForm @Nullable String carrier,
       @RestForm @Nullable String shipment) {
-    Optional<SlipCode> slip = SlipCode.read(Forms.text(code));
+    String scanned = Normalizer.normalize(Forms.text(code), Normalizer.Form.NFKC);
+    Optional<SlipCode> slip = SlipCode.read(scanned);
     Optional<UUID> waiting = Parameters.uuid("shipment", shipment);
-    if (slip.isEmpty() && waiting.isPresent()) {
+    if (slip.isEmpty() && !SlipCode.resembles(scanned) && waiting.isPresent()) {
       return pages.show(
-          ship(
-              waiting.get(),
-              new HandlingResource.ShipRequest(Forms.text(carrier), Forms.text(code))));
+          ship(waiting.get(), new HandlingResource.ShipRequest(Forms.text(carrier), scanned)));
     }
     ShipmentView found = slip.map(each -> find(each.shipment())).orElse(null);
     return pages.show(

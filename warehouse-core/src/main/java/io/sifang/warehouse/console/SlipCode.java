@@ -30,6 +30,11 @@ public record SlipCode(UUID shipment) {
     return Parameters.asUuid(text).map(SlipCode::new);
   }
 
+  /** A slip that was misread or mistyped. No carrier's numbers are so long. */
+  static boolean resembles(String scanned) {
+    return scanned.replace(" ", "").matches("[0-9]{35,}");
+  }
+
   public String digits() {
     return String.format(
         Locale.ROOT, "%040d", new BigInteger(shipment.toString().replace("-", ""), 16));

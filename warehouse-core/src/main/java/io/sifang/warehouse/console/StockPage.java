@@ -81,7 +81,8 @@ public class StockPage {
       @RestForm @Nullable String back) {
     Count count =
         new Count(
-            Objects.requireNonNullElse(sku, ""),
+            // A row's own form has a version, and its SKU exactly; any other was typed or pasted.
+            Forms.optional(version) == null ? Forms.text(sku) : Objects.requireNonNullElse(sku, ""),
             (long) Forms.number("onHand", onHand, 0, Integer.MAX_VALUE));
     counting.set(
         checks.passed(count),

@@ -42,11 +42,20 @@ form.addEventListener("submit", (event) => {
   code.focus();
   queue = queue.then(() => send(scanned));
 });
-carrier.addEventListener("change", () => (localStorage.carrier = carrier.value));
+// On a first visit the focus is here, and a slip that is scanned into it must not become the carrier.
+function keepCarrier() {
+  if (/\d{35}/.test(carrier.value)) {
+    carrier.value = "";
+    sound(180, 0.9);
+  }
+  localStorage.carrier = carrier.value;
+}
+carrier.addEventListener("change", keepCarrier);
 carrier.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.isComposing) return;
   event.preventDefault();
-  code.focus();
+  keepCarrier();
+  if (carrier.value) code.focus();
 });
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") step.querySelector("[data-escape]")?.click();
