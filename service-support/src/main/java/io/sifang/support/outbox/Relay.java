@@ -88,9 +88,9 @@ class Relay {
         throw closing;
       }
       // Each new connection would push one more copy of the batch at a broker that is already full.
-      while (publisher.isBlocked()) {
+      do {
         Thread.sleep(POLL.toMillis());
-      }
+      } while (publisher.isBlocked());
     }
   }
 
