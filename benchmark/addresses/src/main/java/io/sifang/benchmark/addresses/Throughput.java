@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Addresses a second on one core, over every county in five ways of writing it, shuffled. */
 @State(Scope.Thread)
 @Fork(1)
-@Warmup(iterations = 6, time = 1)
+@Warmup(iterations = 12, time = 1)
 @Measurement(iterations = 6, time = 1)
 @OutputTimeUnit(TimeUnit.SECONDS)
 public class Throughput {
