@@ -28,12 +28,14 @@ final class NameScanner {
   List<Match> scan(Text text, int most) {
     List<Match> matches = new ArrayList<>();
     int reached = 0;
+    // The table of towns is by far the largest, and no town is read without its suffix.
+    int townsEnd = Cues.lastOf(text, Cue.TOWN_SUFFIX);
     for (int start = 0; start < text.length() && matches.size() <= most; start++) {
       if (!text.isWordEdge(start)) {
         continue;
       }
       Match name = longestName(text, start);
-      Match town = town(text, start);
+      Match town = start < townsEnd ? town(text, start) : null;
       if (name != null && town != null && town.end() > name.end() && hasOwnTown(text, name)) {
         town = null;
       }

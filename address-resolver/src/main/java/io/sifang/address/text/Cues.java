@@ -10,6 +10,9 @@ public final class Cues {
   /** For each character, the bits of the kinds that have a word ending in it. */
   private static final int[] ENDINGS = new int[Character.MAX_VALUE + 1];
 
+  /** The same for the words that begin with it. */
+  private static final int[] BEGINNINGS = new int[Character.MAX_VALUE + 1];
+
   static {
     for (String[] row : Tables.rows(Cues.class, "cues.tsv")) {
       for (String word : Tables.words(row[1])) {
@@ -23,6 +26,16 @@ public final class Cues {
   /** The longest word that begins here; one of no length and no kind if there is none. */
   public static Word at(Text text, int start) {
     return longest(text, start, text.length());
+  }
+
+  /** Where the last word of this kind begins, or -1. */
+  public static int lastOf(Text text, Cue cue) {
+    int start = text.length() - 1;
+    while (start >= 0
+        && ((BEGINNINGS[text.at(start)] & cue.bit()) == 0 || !at(text, start).is(cue))) {
+      start--;
+    }
+    return start;
   }
 
   /** Whether this stretch is exactly one word of this kind. */
@@ -64,6 +77,7 @@ public final class Cues {
     int node = WORDS.add(word);
     int known = Objects.requireNonNullElse(WORDS.valueAt(node), Word.NONE).cues();
     WORDS.set(node, new Word(word.length(), known | cue.bit()));
+    BEGINNINGS[Folding.fold(word.charAt(0))] |= cue.bit();
     ENDINGS[Folding.fold(word.charAt(word.length() - 1))] |= cue.bit();
   }
 }
