@@ -51,6 +51,12 @@ public final class Reading {
 
   /** A reading is better if it is surer, then if more parts agree, then if they are plainer. */
   int meritOver(Reading other) {
+    if (isSpeltByTownOf(other)) {
+      return other.isConfirmed() ? -1 : 0;
+    }
+    if (other.isSpeltByTownOf(this)) {
+      return isConfirmed() ? 1 : 0;
+    }
     if (trust != other.trust) {
       return trust.compareTo(other.trust);
     }
@@ -58,6 +64,15 @@ public final class Reading {
       return parts - other.parts;
     }
     return isTwinOf(other) ? 0 : weight - other.weight;
+  }
+
+  /** Whether all its words are the name of the other's town: 上海 and 庙镇, or Ordos's 上海庙镇. */
+  private boolean isSpeltByTownOf(Reading other) {
+    return parts == 2
+        && !first().isMarked()
+        && other.last().form() == Form.LOCAL
+        && other.last().mention().start() == first().mention().start()
+        && other.last().mention().end() == last().mention().end();
   }
 
   /** 朝阳红旗街道: a bare name and a town fit in two provinces, and rank must not choose. */
