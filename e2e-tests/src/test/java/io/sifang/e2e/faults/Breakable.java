@@ -17,6 +17,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 
 /** The order service and east, each with a breakable link to its database and to the broker. */
@@ -29,6 +30,16 @@ final class Breakable implements AutoCloseable {
     /** Straight to the database, past the link. */
     java.sql.Connection sql() throws SQLException {
       return DriverManager.getConnection(store.jdbcUrl(), store.name(), store.password());
+    }
+
+    /** Takes a lock, and keeps it until the connection is closed. */
+    java.sql.Connection holding(String lock) throws SQLException {
+      java.sql.Connection connection = sql();
+      connection.setAutoCommit(false);
+      try (Statement statement = connection.createStatement()) {
+        statement.execute(lock);
+      }
+      return connection;
     }
 
     long logLinesWith(String text) throws IOException {

@@ -62,12 +62,7 @@ class BusyOrderServiceIT extends OnTheBreakableStack {
   }
 
   private Connection lockOrders() throws SQLException {
-    Connection connection = orders.sql();
-    connection.setAutoCommit(false);
-    try (Statement sql = connection.createStatement()) {
-      sql.execute("LOCK TABLE orders IN SHARE MODE");
-    }
-    return connection;
+    return orders.holding("LOCK TABLE orders IN SHARE MODE");
   }
 
   private static boolean anOrderWaitsFor(Connection lock) throws SQLException {

@@ -7,6 +7,7 @@ import io.sifang.order.imports.ImportResult;
 import io.sifang.order.imports.Imports;
 import io.sifang.support.console.ConsolePage;
 import io.sifang.support.console.Pages;
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.http.Upload;
 import io.sifang.support.input.Parameters;
 import jakarta.annotation.security.PermitAll;
@@ -50,6 +51,7 @@ public class ImportPage {
 
   @POST
   @Path("/import")
+  @NoDeadline
   public Response run(@RestQuery @Nullable String dryRun, InputStream body) throws IOException {
     boolean rehearsal = Parameters.flag("dryRun", dryRun);
     Upload upload = Upload.of(body);

@@ -10,6 +10,7 @@ import io.sifang.order.orders.Orders;
 import io.sifang.order.warehouses.Warehouses;
 import io.sifang.support.console.ConsolePage;
 import io.sifang.support.console.Pages;
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.paging.Page;
 import io.sifang.support.paging.Paging;
 import jakarta.annotation.security.PermitAll;
@@ -78,6 +79,7 @@ public class OrdersPage {
 
   @GET
   @Path("/export")
+  @NoDeadline
   public Response export(
       @RestQuery @Nullable String q,
       @RestQuery @Nullable String by,

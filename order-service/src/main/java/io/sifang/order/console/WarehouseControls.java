@@ -6,6 +6,7 @@ import io.sifang.order.steering.RecallRequest;
 import io.sifang.order.steering.WarehouseSteering;
 import io.sifang.support.console.ConsolePage;
 import io.sifang.support.console.Pages;
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.input.Parameters;
 import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.POST;
@@ -54,6 +55,7 @@ public class WarehouseControls {
 
   @POST
   @Path("/warehouses/{region}/drain")
+  @NoDeadline
   public Response drain(@RestPath String region) {
     Draining.Drained drained =
         draining.drain(pages.caller(), steering.named(region), RecallRequest.PLAIN);

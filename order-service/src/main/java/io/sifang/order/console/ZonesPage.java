@@ -13,6 +13,7 @@ import io.sifang.order.zones.ZoneSet;
 import io.sifang.support.console.ConsolePage;
 import io.sifang.support.console.Forms;
 import io.sifang.support.console.Pages;
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.input.StrictJson;
 import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
@@ -59,6 +60,7 @@ public class ZonesPage {
 
   @POST
   @Path("/zones/simulate")
+  @NoDeadline
   public Response simulate(
       @RestForm @Nullable String zones,
       @RestForm @Nullable String version,

@@ -3,6 +3,7 @@ package io.sifang.order.exports;
 import io.sifang.order.orders.OrderFilter;
 import io.sifang.order.orders.OrderStatus;
 import io.sifang.order.routing.Hold;
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.keys.Roles;
 import io.sifang.support.tables.CsvDownload;
@@ -40,6 +41,7 @@ public class ExportResource {
           @Content(
               mediaType = CsvDownload.MEDIA_TYPE,
               schema = @Schema(implementation = String.class)))
+  @NoDeadline
   public Response download(
       SecurityContext security,
       @Parameter(schema = @Schema(implementation = OrderStatus.class)) @RestQuery

@@ -1,6 +1,7 @@
 package io.sifang.order.imports;
 
 import io.quarkiverse.resteasy.problem.HttpProblem;
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.http.Upload;
 import io.sifang.support.input.Parameters;
 import io.sifang.support.keys.Caller;
@@ -44,6 +45,7 @@ public class ImportResource {
           @Content(
               mediaType = MediaType.APPLICATION_OCTET_STREAM,
               schema = @Schema(type = SchemaType.STRING, format = "binary")))
+  @NoDeadline
   public ImportResult run(
       SecurityContext security,
       HttpHeaders headers,

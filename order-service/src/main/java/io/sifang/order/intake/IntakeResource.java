@@ -3,6 +3,7 @@ package io.sifang.order.intake;
 import io.sifang.order.input.OrderRequest;
 import io.sifang.order.orders.OrderView;
 import io.sifang.order.routing.Locator;
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.keys.Roles;
 import io.sifang.support.problems.Problems;
@@ -42,6 +43,7 @@ public class IntakeResource {
   @APIResponse(
       responseCode = "409",
       description = "The reference names an order with other content")
+  @NoDeadline // The intake keeps a shorter one.
   public CompletionStage<RestResponse<OrderView>> place(
       SecurityContext security, OrderRequest request) {
     return intake

@@ -1,5 +1,6 @@
 package io.sifang.order.steering;
 
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.input.StrictJson;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.keys.Roles;
@@ -63,6 +64,7 @@ public class WarehouseResource {
 
   @POST
   @Path("/{region}/drain")
+  @NoDeadline
   @Consumes(MediaType.WILDCARD)
   @ResponseStatus(202)
   @Operation(operationId = "drainWarehouse", summary = "Route a paused one's orders elsewhere")

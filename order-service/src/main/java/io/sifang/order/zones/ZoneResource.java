@@ -1,6 +1,7 @@
 package io.sifang.order.zones;
 
 import io.quarkiverse.resteasy.problem.HttpProblem;
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.input.Parameters;
 import io.sifang.support.input.Versions;
 import io.sifang.support.keys.Caller;
@@ -65,6 +66,7 @@ public class ZoneResource {
   @Path("/simulate")
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(operationId = "simulateZones", summary = "Try zones on the latest orders")
+  @NoDeadline
   public Simulation simulate(@RestQuery @Nullable String orders, ZoneSet proposed) {
     return simulator.run(
         proposed.zones(),

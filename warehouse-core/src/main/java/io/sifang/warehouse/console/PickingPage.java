@@ -6,6 +6,7 @@ import io.sifang.model.ShipmentStatus;
 import io.sifang.support.console.ConsolePage;
 import io.sifang.support.console.Forms;
 import io.sifang.support.console.Pages;
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.input.Parameters;
 import io.sifang.support.paging.Page;
 import io.sifang.support.paging.Paging;
@@ -76,6 +77,7 @@ public class PickingPage {
 
   @GET
   @Path("/pick-list")
+  @NoDeadline
   public Response download() {
     return pickList.download();
   }

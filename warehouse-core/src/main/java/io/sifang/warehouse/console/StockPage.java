@@ -5,6 +5,7 @@ import io.quarkus.qute.TemplateInstance;
 import io.sifang.support.console.ConsolePage;
 import io.sifang.support.console.Forms;
 import io.sifang.support.console.Pages;
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.http.Upload;
 import io.sifang.support.input.Checks;
 import io.sifang.support.input.Parameters;
@@ -97,6 +98,7 @@ public class StockPage {
 
   @POST
   @Path("/stock/file")
+  @NoDeadline
   public Response upload(InputStream body) throws IOException, InterruptedException {
     try (Upload upload = Upload.of(body)) {
       return pages.show(Templates.counted(bulk.set(upload, false, pages.caller().getName())));

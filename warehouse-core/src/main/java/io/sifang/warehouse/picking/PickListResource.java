@@ -1,5 +1,6 @@
 package io.sifang.warehouse.picking;
 
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.keys.Roles;
 import io.sifang.support.tables.CsvDownload;
 import jakarta.annotation.security.RolesAllowed;
@@ -32,6 +33,7 @@ public class PickListResource {
           @Content(
               mediaType = CsvDownload.MEDIA_TYPE,
               schema = @Schema(implementation = String.class)))
+  @NoDeadline
   public Response download() {
     return pickList.download();
   }

@@ -1,5 +1,6 @@
 package io.sifang.warehouse.stock;
 
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.http.Upload;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.keys.Roles;
@@ -42,6 +43,7 @@ public class BulkStockResource {
             schema = @Schema(implementation = String.class),
             example = "sku,onHand\nTEA-01,120\n")
       })
+  @NoDeadline
   public BulkCounting.Counted set(SecurityContext security, HttpHeaders headers, InputStream body)
       throws IOException, InterruptedException {
     MediaType type = headers.getMediaType();

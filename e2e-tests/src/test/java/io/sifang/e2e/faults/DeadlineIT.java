@@ -1,0 +1,81 @@
+package io.sifang.e2e.faults;
+
+import static io.sifang.e2e.support.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.sifang.e2e.support.Reply;
+import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Each wait of a call has its own limit. These calls wait several times over. */
+class DeadlineIT extends OnTheBreakableStack {
+  private static final String TOO_LONG = "The call took too long";
+
+  @Test
+  void aCallThatWasAnsweredWith503DoesNotTakeEffectLater() throws SQLException, IOException {
+    String id = place();
+    assertArrivesOnce(id);
+    long errorsSoFar = orders.logLinesWith(" ERROR ");
+
+    try (Connection board = orders.holding("SELECT FROM board FOR UPDATE")) {
+      CompletableFuture<Reply> cancel;
+      try (Connection order =
+          orders.holding("SELECT FROM orders WHERE id = '" + id + "' FOR UPDATE")) {
+        cancel = shop.post("/orders/" + id + "/cancel", BodyPublishers.ofString("{}"));
+        eventually().until(this::aStatementHasWaitedFourSeconds);
+      }
+      Reply reply = cancel.join().expectProblem(503);
+      assertThat(reply.text("/detail")).startsWith(TOO_LONG);
+      assertThat(reply.header("Retry-After")).isEqualTo("1");
+    }
+
+    // The lock comes free once the call's transaction has ended, one way or the other.
+    orders.holding("SELECT FROM orders WHERE id = '" + id + "' FOR UPDATE").close();
+    assertThat(shop.get("/orders/" + id + "/history").json().toString()).doesNotContain("CANCEL");
+    assertThat(shop.get("/orders/" + id).text("/status")).isEqualTo("ACCEPTED");
+    assertThat(orders.logLinesWith(" ERROR ")).isEqualTo(errorsSoFar);
+  }
+
+  @Test
+  void callsThatWaitForAThreadAreRefusedToo() throws SQLException, IOException {
+    String id = place();
+    assertArrivesOnce(id);
+    long errorsSoFar = orders.logLinesWith(" ERROR ");
+
+    try (Connection order =
+        orders.holding("SELECT FROM orders WHERE id = '" + id + "' FOR UPDATE")) {
+      List<CompletableFuture<Reply>> calls =
+          Stream.generate(
+                  () -> shop.post("/orders/" + id + "/cancel", BodyPublishers.ofString("{}")))
+              .limit(400)
+              .toList();
+
+      assertThat(calls)
+          .extracting(call -> call.join().expectProblem(503).text("/detail"))
+          .anyMatch(detail -> detail.startsWith(TOO_LONG));
+    }
+
+    eventually().until(() -> shop.get("/orders/" + id).status() == 200);
+    assertThat(shop.get("/orders/" + id + "/history").json().toString()).doesNotContain("CANCEL");
+    assertThat(orders.logLinesWith(" ERROR ")).isEqualTo(errorsSoFar);
+  }
+
+  private boolean aStatementHasWaitedFourSeconds() throws SQLException {
+    try (Connection connection = orders.sql();
+        Statement sql = connection.createStatement()) {
+      return sql.executeQuery(
+              """
+              SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock'
+                AND query LIKE '%FROM orders%' AND query_start < now() - interval '4 s'
+              """)
+          .next();
+    }
+  }
+}

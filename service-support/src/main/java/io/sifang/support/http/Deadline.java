@@ -1,0 +1,107 @@
+package io.sifang.support.http;
+
+import io.quarkiverse.resteasy.problem.HttpProblem;
+import io.sifang.support.problems.Problems;
+import io.smallrye.common.vertx.VertxContext;
+import io.vertx.core.Vertx;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.context.BeforeDestroyed;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.transaction.SystemException;
+import jakarta.transaction.TransactionManager;
+import jakarta.transaction.TransactionScoped;
+import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.container.ContainerResponseContext;
+import jakarta.ws.rs.container.ResourceInfo;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.ServerResponseFilter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers a call with 503 in good time, however its waits add up: for a thread, for a connection,
+ * and for each statement. From then on the call neither starts nor commits a transaction, so it
+ * cannot undo what its caller has done since.
+ */
+@Singleton
+class Deadline {
+  private static final Duration LIMIT = Duration.ofSeconds(8);
+  private static final String KEY = "sifang.deadline";
+
+  private final Refusals refusals;
+  private final TransactionManager transactions;
+
+  /** Whoever is first answers the caller. */
+  private enum Race {
+    OPEN,
+    CALL_WON,
+    TIMER_WON
+  }
+
+  private record Watch(long timer, AtomicReference<Race> race) {}
+
+  Deadline(Refusals refusals, TransactionManager transactions) {
+    this.refusals = refusals;
+    this.transactions = transactions;
+  }
+
+  /** On the event loop, ahead of the wait for a thread. */
+  @ServerRequestFilter(nonBlocking = true, priority = Priorities.AUTHENTICATION - 100)
+  void start(RoutingContext http, ResourceInfo resource) {
+    if (resource.getResourceMethod().isAnnotationPresent(NoDeadline.class)) {
+      return;
+    }
+    AtomicReference<Race> race = new AtomicReference<>(Race.OPEN);
+    long timer =
+        http.vertx()
+            .setTimer(
+                LIMIT.toMillis(),
+                unused -> {
+                  if (race.compareAndSet(Race.OPEN, Race.TIMER_WON)) {
+                    refusals.refuse(http, tooSlow());
+                  }
+                });
+    // A worker thread gets a copy of the locals, so what changes must lie inside the value.
+    Vertx.currentContext().putLocal(KEY, new Watch(timer, race));
+  }
+
+  @ServerRequestFilter
+  void skipIfOverdue() {
+    if (isOverdue()) {
+      throw tooSlow();
+    }
+  }
+
+  void undoIfOverdue(@Observes @BeforeDestroyed(TransactionScoped.class) Object ending)
+      throws SystemException {
+    if (isOverdue()) {
+      transactions.setRollbackOnly();
+    }
+  }
+
+  /** Response filters run from the highest priority down, so this is the last. */
+  @ServerResponseFilter(priority = 0)
+  void finish(ContainerResponseContext response) {
+    Watch watch = watch();
+    if (watch != null && watch.race.compareAndSet(Race.OPEN, Race.CALL_WON)) {
+      Vertx.currentContext().owner().cancelTimer(watch.timer);
+    } else if (isOverdue()) {
+      response.setEntity(null);
+    }
+  }
+
+  private static boolean isOverdue() {
+    Watch watch = watch();
+    return watch != null && watch.race.get() == Race.TIMER_WON;
+  }
+
+  private static @Nullable Watch watch() {
+    return VertxContext.isOnDuplicatedContext() ? Vertx.currentContext().getLocal(KEY) : null;
+  }
+
+  private static HttpProblem tooSlow() {
+    return Problems.unavailable("The call took too long, so it may or may not have taken effect");
+  }
+}
