@@ -3,6 +3,7 @@ package io.sifang.support.http;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.sifang.support.problems.Problems;
+import io.vertx.core.Handler;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
@@ -22,11 +23,13 @@ class Admission {
   private static final int PRIORITY = 500;
 
   private final Refusals refusals;
+  private final Handler<RoutingContext> overloaded;
   private final Semaphore room = new Semaphore(MOST_IN_FLIGHT);
   private volatile boolean stopping;
 
   Admission(Refusals refusals) {
     this.refusals = refusals;
+    overloaded = refusals.always(Problems.unavailable("The service is overloaded"));
   }
 
   void install(@Observes Filters filters) {
@@ -41,7 +44,7 @@ class Admission {
       context.addEndHandler(ended -> room.release());
       context.next();
     } else {
-      refusals.refuse(context, Problems.unavailable("The service is overloaded"));
+      overloaded.handle(context);
     }
   }
 

@@ -2,14 +2,19 @@ package io.sifang.support.http;
 
 import io.quarkiverse.resteasy.problem.HttpProblem;
 import io.sifang.support.json.Json;
+import io.vertx.core.Handler;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
+import java.nio.charset.StandardCharsets;
 
 /** Answers with a problem from outside Jakarta REST. */
 @Singleton
 class Refusals {
+  private static final String MEDIA_TYPE = HttpProblem.MEDIA_TYPE.toString();
+
   private final Json json;
 
   Refusals(Json json) {
@@ -17,6 +22,16 @@ class Refusals {
   }
 
   void refuse(RoutingContext context, HttpProblem problem) {
+    always(problem).handle(context);
+  }
+
+  /** Words the problem once, since a flood is refused thousands of times a second. */
+  Handler<RoutingContext> always(HttpProblem problem) {
+    byte[] body = json.write(problem).getBytes(StandardCharsets.UTF_8);
+    return context -> send(context, problem, body);
+  }
+
+  private static void send(RoutingContext context, HttpProblem problem, byte[] body) {
     HttpServerResponse response = context.response();
     if (response.headWritten() || response.closed()) {
       return;
@@ -24,8 +39,8 @@ class Refusals {
     problem.getHeaders().forEach((name, value) -> response.putHeader(name, value.toString()));
     response
         .setStatusCode(problem.getStatusCode())
-        .putHeader(HttpHeaders.CONTENT_TYPE, HttpProblem.MEDIA_TYPE.toString())
-        .end(json.write(problem));
+        .putHeader(HttpHeaders.CONTENT_TYPE, MEDIA_TYPE)
+        .end(Buffer.buffer(body));
     // Many clients read the answer only once they have sent all of the request.
     if (!context.request().isEnded()) {
       context.request().handler(discarded -> {}).resume();
