@@ -11,12 +11,15 @@ import jakarta.annotation.PostConstruct;
 import jakarta.inject.Singleton;
 import jakarta.interceptor.Interceptor;
 import java.io.IOException;
+import java.net.Socket;
 import java.security.GeneralSecurityException;
 import java.security.cert.CertificateException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
@@ -116,7 +119,10 @@ public class Broker {
 
   /** Connects, and declares the topology. */
   public Session open(String purpose) throws IOException, TimeoutException {
-    Connection connection = factory.newConnection(addresses, service + " " + purpose);
-    return Session.on(connection, topology);
+    AtomicReference<Socket> socket = new AtomicReference<>();
+    ConnectionFactory once = factory.clone();
+    once.setSocketConfigurator(factory.getSocketConfigurator().andThen(socket::set));
+    Connection connection = once.newConnection(addresses, service + " " + purpose);
+    return Session.on(connection, Objects.requireNonNull(socket.get()), topology);
   }
 }

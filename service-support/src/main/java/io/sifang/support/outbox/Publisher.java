@@ -6,6 +6,7 @@ import io.sifang.model.message.CloudEvent;
 import io.sifang.support.broker.Envelope;
 import io.sifang.support.broker.Session;
 import java.io.IOException;
+import java.net.Socket;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
@@ -18,6 +19,7 @@ final class Publisher {
   private static final Duration CONFIRM_DEADLINE = Duration.ofSeconds(10);
 
   private final Channel channel;
+  private final Socket socket;
   private final BitSet answered = new BitSet();
   private final BitSet refused = new BitSet();
   private long firstTag;
@@ -25,6 +27,7 @@ final class Publisher {
 
   Publisher(Session session) throws IOException {
     channel = session.channel();
+    socket = session.socket();
     channel.confirmSelect();
     channel.addConfirmListener(
         (tag, multiple) -> answer(tag, multiple, false),
@@ -41,7 +44,13 @@ final class Publisher {
       answered.clear();
       refused.clear();
     }
-    for (Envelope envelope : envelopes) {
+    // The client flushes each message. Until the last, TCP may put many into one packet.
+    socket.setTcpNoDelay(envelopes.size() <= 1);
+    for (int i = 0; i < envelopes.size(); i++) {
+      if (i == envelopes.size() - 1) {
+        socket.setTcpNoDelay(true);
+      }
+      Envelope envelope = envelopes.get(i);
       channel.basicPublish(
           envelope.exchange(), envelope.routingKey(), propertiesOf(envelope), envelope.body());
     }
