@@ -16,6 +16,7 @@ import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -43,6 +44,26 @@ class OperatorJourneysIT extends InTheBrowser {
           .call("PATCH", "/warehouses/west", "{\"paused\": false, \"dailyLimit\": null}")
           .join()
           .expect(200);
+    }
+  }
+
+  @Test
+  void aPausedWarehousesBacklogIsSentElsewhere() {
+    Api operator = sifang.operator();
+    String id = shop().place(Order.to(Order.CHENGDU));
+    shop().awaitAccepted(id);
+    browser.signIn(operator, "/");
+    browser.lacks("#west-drain");
+    try {
+      browser.click("#west-switch");
+      browser.click("#west-drain");
+      browser.confirm();
+      browser.shows("#notice", "Orders recalled");
+
+      eventually().until(() -> operator.get("/warehouses/west").text("/backlog").equals("0"));
+      assertThat(shop().awaitAccepted(id).text("/shipments/1/region")).isEqualTo("south");
+    } finally {
+      operator.call("PATCH", "/warehouses/west", "{\"paused\": false}").join().expect(200);
     }
   }
 
@@ -119,12 +140,14 @@ class OperatorJourneysIT extends InTheBrowser {
   }
 
   @Test
-  void aWebhookIsAddedWatchedAndDeleted() throws IOException {
+  void aWebhookIsAddedWatchedReplayedAndDeleted() throws IOException {
     HttpServer receiver =
         HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    List<String> received = new CopyOnWriteArrayList<>();
     receiver.createContext(
         "/",
         exchange -> {
+          received.add(exchange.getRequestHeaders().getFirst("webhook-id"));
           exchange.sendResponseHeaders(204, -1);
           exchange.close();
         });
@@ -135,10 +158,14 @@ class OperatorJourneysIT extends InTheBrowser {
           "[name=url]", "http://127.0.0.1:" + receiver.getAddress().getPort() + "/" + Keys.ENTER);
       browser.shows("#secret", "whsec_");
       Order order = Order.to(Order.BEIJING);
-      shop().place(order);
+      shop().awaitAccepted(shop().place(order));
       browser.click("#deliveries");
       browser.shows("tbody", order.reference());
       browser.shows("tbody", "Delivered 204");
+
+      browser.click("tr:has(.badge.good) [id^=replay-]");
+      browser.shows("#notice", "Queued to be sent now");
+      eventually().until(() -> received.stream().distinct().count() < received.size());
 
       browser.click("#delete");
       browser.confirm();

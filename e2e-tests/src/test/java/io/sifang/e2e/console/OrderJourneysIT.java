@@ -3,9 +3,12 @@ package io.sifang.e2e.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sifang.e2e.support.Order;
+import io.sifang.stack.programs.Program;
+import io.sifang.stack.programs.Signal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
@@ -51,6 +54,41 @@ class OrderJourneysIT extends InTheBrowser {
     browser.type("#cancel [name=reason]", "Ordered twice" + Keys.ENTER);
     browser.shows("#status", "Cancelled");
     browser.shows(".timeline", "Ordered twice");
+  }
+
+  @Test
+  void aCancelThatTheWarehouseDoesNotAnswerCanBeForced() {
+    String id = shop().place(Order.to(Order.CHENGDU));
+    shop().awaitAccepted(id);
+    browser.signIn(sifang.operator(), "/console/orders/" + id);
+    browser.lacks("[name=force]");
+    Program west = sifang.stack().program("warehouse-west");
+    west.signal(Signal.STOP);
+    try {
+      browser.click("#cancel summary");
+      browser.click("#cancel button");
+      browser.shows("#status", "Cancelling");
+
+      browser.click("#cancel summary");
+      browser.click("#cancel [name=force]");
+      browser.click("#cancel button");
+      browser.shows("#status", "Cancelled");
+    } finally {
+      west.signal(Signal.CONT);
+    }
+
+    browser.shows(".timeline", "west confirms that the goods did not leave");
+  }
+
+  @Test
+  void aMistypedAddressGivesAPageWithTheWayBack() {
+    browser.signIn(shop(), "/console/orders");
+    for (String path : List.of("/console/ordres", "/console/orders/a/b")) {
+      browser.open(shop(), path);
+      browser.shows("main [role=alert]", "No page has this address");
+    }
+    browser.click("main a");
+    browser.lacks("main [role=alert]");
   }
 
   @Test
