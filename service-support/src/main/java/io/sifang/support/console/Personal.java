@@ -3,6 +3,7 @@ package io.sifang.support.console;
 import io.quarkus.qute.TemplateExtension;
 import io.sifang.model.Address;
 import io.sifang.model.Recipient;
+import io.sifang.support.input.Mobiles;
 import io.sifang.support.tables.AddressCell;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,8 +12,7 @@ import java.util.regex.Pattern;
 @TemplateExtension
 public final class Personal {
   private static final Pattern PHONE_IN_TEXT =
-      Pattern.compile(
-          "(?<=\"phone\":\")[^\"]+|(?<!\\d)(86)?1[3-9]\\d[ -]?\\d{4}[ -]?\\d{4}(?!\\d)");
+      Pattern.compile("(?<=\"phone\":\")[^\"]+|" + Mobiles.IN_TEXT.pattern());
 
   private Personal() {}
 

@@ -2,14 +2,12 @@ package io.sifang.warehouse.shipments;
 
 import io.sifang.model.Address;
 import io.sifang.model.Recipient;
+import io.sifang.support.input.Mobiles;
 import java.util.Arrays;
-import java.util.regex.Pattern;
 
 /** Takes the customer out of a packer's words, since any subscriber to the events can read them. */
 final class Masking {
   private static final String MASK = "***";
-  private static final Pattern MOBILE =
-      Pattern.compile("(?<![0-9])((00)?86)?1[3-9]([ -]?[0-9]){9}(?![0-9])");
 
   private Masking() {}
 
@@ -22,6 +20,6 @@ final class Masking {
         masked = masked.replace(personal.strip(), MASK);
       }
     }
-    return MOBILE.matcher(masked).replaceAll(MASK);
+    return Mobiles.IN_TEXT.matcher(masked).replaceAll(MASK);
   }
 }
