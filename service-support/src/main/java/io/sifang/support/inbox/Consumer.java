@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Feeds one inbox. It waits out an outage, and parks only the message that is at fault. */
 final class Consumer {
@@ -119,10 +120,7 @@ final class Consumer {
   }
 
   private static String causeOf(RuntimeException failure) {
-    Throwable root = failure;
-    while (root.getCause() != null) {
-      root = root.getCause();
-    }
+    Throwable root = ExceptionUtils.getRootCause(failure);
     return root instanceof Unprocessable ? String.valueOf(root.getMessage()) : root.toString();
   }
 }

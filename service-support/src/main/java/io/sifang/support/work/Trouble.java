@@ -5,6 +5,7 @@ import io.sifang.support.database.Outage;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Logs a recurring failure when it starts and when it ends, and not at every try. */
 public final class Trouble {
@@ -26,10 +27,7 @@ public final class Trouble {
   }
 
   public synchronized void met(Throwable failure) {
-    Throwable root = failure;
-    while (root.getCause() != null) {
-      root = root.getCause();
-    }
+    Throwable root = ExceptionUtils.getRootCause(failure);
     if (!logged.add(root.getClass())) {
       return;
     }
