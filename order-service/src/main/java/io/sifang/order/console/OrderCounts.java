@@ -30,7 +30,7 @@ class OrderCounts {
     this.clock = clock;
   }
 
-  @Scheduled(every = "5s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+  @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
   void catchUp() {
     UUID settled = new UUID(clock.instant().minus(SETTLED).toEpochMilli() << 16, 0);
     trouble.watch(

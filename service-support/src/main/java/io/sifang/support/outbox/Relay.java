@@ -31,7 +31,7 @@ class Relay {
   private static final Duration POLL = Duration.ofSeconds(1);
 
   /** Autovacuum comes once a minute at best, and until then each take steps over dead rows. */
-  private static final int ROWS_BETWEEN_VACUUMS = 20_000;
+  private static final int ROWS_BETWEEN_VACUUMS = 5_000;
 
   private final Broker broker;
   private final OutboxRows rows;
