@@ -49,7 +49,7 @@ class BoardTable {
   }
 
   void write(LocalDate day, Map<Region, Workload> workloads, long openings) {
-    sql.update(
+    sql.write(
         "UPDATE board SET day = ?, workloads = ?::json, openings = ? WHERE one_row",
         day,
         json.write(workloads),

@@ -5,6 +5,7 @@ import io.sifang.order.capacity.Workloads;
 import io.sifang.order.routing.Locator;
 import io.sifang.order.routing.RoutingSettings;
 import io.sifang.order.zones.ZoneBook;
+import io.sifang.support.database.Sql;
 import io.sifang.support.time.Ids;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -21,6 +22,7 @@ import java.util.function.Function;
  */
 @Singleton
 public class Dispatch {
+  private final Sql sql;
   private final BoardTable boards;
   private final HintTable hints;
   private final Waiters waiters;
@@ -31,6 +33,7 @@ public class Dispatch {
   private final ZoneId timeZone;
 
   Dispatch(
+      Sql sql,
       BoardTable boards,
       HintTable hints,
       Waiters waiters,
@@ -39,6 +42,7 @@ public class Dispatch {
       Ids ids,
       Clock clock,
       RoutingSettings settings) {
+    this.sql = sql;
     this.boards = boards;
     this.hints = hints;
     this.waiters = waiters;
@@ -52,6 +56,10 @@ public class Dispatch {
   /** Runs work that may route these SKUs, and stores what it does to the warehouses' capacity. */
   @Transactional
   public <T> T inTurn(Set<String> skus, Function<Turn, T> work) {
+    return sql.inFewTrips(() -> takeTurn(skus, work));
+  }
+
+  private <T> T takeTurn(Set<String> skus, Function<Turn, T> work) {
     Board board = boards.lock();
     Instant now = clock.instant();
     Turn turn = turnOn(board, skus, now);

@@ -43,7 +43,7 @@ class HintTable {
     if (hints.isEmpty()) {
       return;
     }
-    sql.update(
+    sql.write(
         """
         INSERT INTO stock_hints (sku, warehouse, reported, version, sent, promised_at)
         SELECT * FROM unnest(?::text[], ?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[])

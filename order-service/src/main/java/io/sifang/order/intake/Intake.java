@@ -4,6 +4,7 @@ import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.sifang.support.database.Outage;
 import io.sifang.support.problems.Problems;
+import io.sifang.support.work.Cadence;
 import io.sifang.support.work.Worker;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -27,13 +28,18 @@ public class Intake {
   private static final int MOST_WAITING = 20_000;
 
   private static final int MOST_IN_BATCH = 2_000;
+
+  /** A batch of this many orders has earned its commit, so the next need not wait for more. */
+  private static final int WORTH_A_COMMIT = 48;
+
   private static final Duration DEADLINE = Duration.ofSeconds(6);
 
   private final Placing placing;
   private final Pace pace;
   private final BlockingQueue<Waiting> queue = new LinkedBlockingQueue<>();
   private final Semaphore room = new Semaphore(MOST_WAITING);
-  private final Worker worker = new Worker("intake", () -> store(nextBatch(), true));
+  private final Worker worker = new Worker("intake", this::storeNextBatch);
+  private final Cadence cadence = new Cadence(Duration.ofMillis(12));
 
   private record Waiting(Submission submission, CompletableFuture<Placement> answer) {}
 
@@ -66,6 +72,12 @@ public class Intake {
                         ? Problems.unavailable(
                             "The database does not answer, so the order may or may not be stored")
                         : failure));
+  }
+
+  private void storeNextBatch() throws InterruptedException {
+    List<Waiting> batch = nextBatch();
+    store(batch, true);
+    cadence.after(batch.size(), batch.size() >= WORTH_A_COMMIT);
   }
 
   private List<Waiting> nextBatch() throws InterruptedException {

@@ -79,7 +79,7 @@ public record Answers(Order order, Turn turn) {
     }
     switch (next) {
       case ACCEPTED ->
-          note(Step.Event.ACCEPTED, by, warehouse + " has stored the shipment", shipment);
+          note(Step.Event.ACCEPTED, by, Step.whyAccepted(shipment.warehouse), shipment);
       case SHIPPED -> note(Step.Event.SHIPPED, by, "The parcel has left " + warehouse, shipment);
       case DELIVERED -> note(Step.Event.DELIVERED, by, "The parcel has arrived", shipment);
       case CANCELLED ->

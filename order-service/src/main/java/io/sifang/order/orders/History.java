@@ -49,14 +49,13 @@ public class History {
     if (entries.isEmpty()) {
       return;
     }
-    sql.update(
+    sql.write(
         """
         INSERT INTO steps (transaction, at, order_id, shop, reference, version, actor, event, why,
                            status, shipment_id, region, carrier, tracking_number, zones_version)
-        SELECT (SELECT feed_position(pg_current_xact_id())), ?, *
-        FROM unnest(?::uuid[], ?::text[], ?::text[], ?::int[], ?::text[], ?::text[],
-          ?::text[], ?::text[], ?::uuid[], ?::text[], ?::text[], ?::text[], ?::int[])
-        """,
+        SELECT (SELECT feed_position(pg_current_xact_id())), ?,
+        """
+            + Sql.rowsOf("uuid text text int text text text text uuid text text text int"),
         entries.get(0).step().at(),
         column(entries, Entry::orderId),
         column(entries, each -> each.key().shop()),

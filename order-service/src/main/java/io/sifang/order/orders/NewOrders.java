@@ -50,13 +50,13 @@ public class NewOrders {
   }
 
   private void insertOrders(List<Order> orders) {
-    sql.update(
+    sql.write(
         """
-        INSERT INTO orders (id, shop, reference, status, version, recipient, address, items,
-                            line_count, place, hold, zones_version, phone_key, placed_at)
-        SELECT *, ? FROM unnest(?::uuid[], ?::text[], ?::text[], ?::text[], ?::int[], ?::json[],
-          ?::json[], ?::json[], ?::int[], ?::json[], ?::jsonb[], ?::int[], ?::bigint[])
-        """,
+        INSERT INTO orders (placed_at, id, shop, reference, status, version, recipient, address,
+                            items, line_count, place, hold, zones_version, phone_key)
+        SELECT ?,
+        """
+            + Sql.rowsOf("uuid text text text int json json json int json jsonb int bigint"),
         orders.get(0).placedAt,
         column(orders, order -> order.id),
         column(orders, order -> order.shop),
@@ -74,13 +74,13 @@ public class NewOrders {
   }
 
   private void insertShipments(List<Shipment> shipments, Instant now) {
-    sql.update(
+    sql.write(
         """
-        INSERT INTO shipments (id, order_id, region, warehouse, items, reason, tracked,
-                               status, version, times_asked, sent_at, asked_at)
-        SELECT *, 'PENDING', 0, 1, ?, ?
-        FROM unnest(?::uuid[], ?::uuid[], ?::text[], ?::text[], ?::json[], ?::text[], ?::json[])
-        """,
+        INSERT INTO shipments (status, version, times_asked, sent_at, asked_at,
+                               id, order_id, region, warehouse, items, reason, tracked)
+        SELECT 'PENDING', 0, 1, ?, ?,
+        """
+            + Sql.rowsOf("uuid uuid text text json text json"),
         now,
         now,
         column(shipments, shipment -> shipment.id),

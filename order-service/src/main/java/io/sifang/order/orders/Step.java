@@ -30,6 +30,10 @@ public record Step(
 
   public static final String SYSTEM = "system";
 
+  public static String whyAccepted(Region warehouse) {
+    return warehouse + " has stored the shipment";
+  }
+
   /** What happened. */
   public enum Event {
     PLACED,

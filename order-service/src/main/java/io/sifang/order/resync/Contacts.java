@@ -54,7 +54,7 @@ public class Contacts {
         answeredThrough = answer.askedAt();
       }
     }
-    sql.update(
+    sql.write(
         """
         UPDATE contacts SET received = received + ?::int8multirange, heard_at = ?,
           announced = coalesce(?::bigint, announced),

@@ -11,13 +11,11 @@ import io.sifang.order.warehouses.Warehouses;
 import io.sifang.support.database.Sql;
 import io.sifang.support.problems.Problems;
 import jakarta.inject.Singleton;
-import java.sql.Timestamp;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Shows, pauses and limits warehouses. */
 @Singleton
@@ -74,7 +72,7 @@ public class WarehouseSteering {
         FROM shipments WHERE warehouse = ? AND asked_at IS NOT NULL
         """,
         row -> {
-          Instant heardAt = instantOf(row.getTimestamp(3));
+          Instant heardAt = Sql.instantOf(row.getTimestamp(3));
           return new WarehouseView(
               warehouse,
               warehouses.regions().stream()
@@ -85,15 +83,11 @@ public class WarehouseSteering {
               workload.sentToday(),
               workload.unshipped(),
               row.getLong(1),
-              instantOf(row.getTimestamp(2)),
+              Sql.instantOf(row.getTimestamp(2)),
               heardAt,
               heardAt == null || heardAt.isBefore(turn.now().minus(SILENCE)));
         },
         warehouse.name(),
         warehouse.name());
-  }
-
-  private static @Nullable Instant instantOf(@Nullable Timestamp time) {
-    return time == null ? null : time.toInstant();
   }
 }

@@ -86,7 +86,7 @@ class Acceptances {
             now,
             "warehouse:" + warehouse,
             Step.Event.ACCEPTED,
-            warehouse + " has stored the shipment",
+            Step.whyAccepted(warehouse),
             OrderStatus.ACCEPTED,
             shipmentId,
             new Region(row.getString(5)),

@@ -7,6 +7,7 @@ import io.sifang.order.resync.Contacts;
 import io.sifang.support.broker.Codec;
 import io.sifang.support.broker.Envelope;
 import io.sifang.support.broker.Unprocessable;
+import io.sifang.support.database.Sql;
 import io.sifang.support.inbox.Inbox;
 import io.sifang.support.inbox.Parking;
 import jakarta.inject.Singleton;
@@ -15,12 +16,14 @@ import java.util.List;
 /** The order service's queue. */
 @Singleton
 class ReportInbox implements Inbox {
+  private final Sql sql;
   private final Codec codec;
   private final Reports reports;
   private final Contacts contacts;
   private final ParkedMessages parked;
 
-  ReportInbox(Codec codec, Reports reports, Contacts contacts, ParkedMessages parked) {
+  ReportInbox(Sql sql, Codec codec, Reports reports, Contacts contacts, ParkedMessages parked) {
+    this.sql = sql;
     this.codec = codec;
     this.reports = reports;
     this.contacts = contacts;
@@ -36,8 +39,12 @@ class ReportInbox implements Inbox {
   public void handle(List<Envelope> batch) {
     List<Report> decoded =
         batch.stream().map(envelope -> codec.decode(envelope.body(), Report.class)).toList();
-    reports.apply(decoded);
-    contacts.heard(decoded);
+    sql.inFewTrips(
+        () -> {
+          reports.apply(decoded);
+          contacts.heard(decoded);
+          return decoded;
+        });
   }
 
   @Override

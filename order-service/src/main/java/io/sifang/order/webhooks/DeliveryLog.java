@@ -10,13 +10,11 @@ import io.sifang.support.problems.Problems;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** Shows a webhook's deliveries, and sends them again on request. */
 @Singleton
@@ -89,14 +87,10 @@ public class DeliveryLog {
         row.getObject("id", UUID.class),
         Delivery.Status.valueOf(row.getString("state")),
         row.getInt("attempts"),
-        instantOf(row.getTimestamp("attempted_at")),
+        Sql.instantOf(row.getTimestamp("attempted_at")),
         row.getObject("http_status", Integer.class),
         row.getString("fault"),
-        instantOf(row.getTimestamp("due_at")),
+        Sql.instantOf(row.getTimestamp("due_at")),
         OrderEvent.in(row));
-  }
-
-  private static @Nullable Instant instantOf(@Nullable Timestamp time) {
-    return time == null ? null : time.toInstant();
   }
 }

@@ -6,13 +6,16 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Timestamp;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGStatement;
@@ -21,9 +24,15 @@ import org.postgresql.PGStatement;
 @Singleton
 public class Sql {
   private final DataSource database;
+  private final ThreadLocal<@Nullable HeldWrites> held = new ThreadLocal<>();
 
   Sql(DataSource database) {
     this.database = database;
+  }
+
+  private static final class HeldWrites {
+    final List<String> statements = new ArrayList<>();
+    final List<@Nullable Object> arguments = new ArrayList<>();
   }
 
   /** Reads one row of a result. */
@@ -42,8 +51,63 @@ public class Sql {
     return column;
   }
 
+  /**
+   * A select list that turns one {@link #column} for each of these types into rows. The same in a
+   * FROM clause would first copy each column into a store of its own.
+   */
+  public static String rowsOf(String types) {
+    return "unnest(?::" + types.replace(" ", "[]), unnest(?::") + "[])";
+  }
+
+  public static @Nullable Instant instantOf(@Nullable Timestamp time) {
+    return time == null ? null : time.toInstant();
+  }
+
+  /**
+   * Runs work whose {@link #write}s travel together: ahead of its next other statement, or at its
+   * end. On a busy machine each round trip waits twice for a core, which takes longer than the
+   * statement does. The work must not expect Hibernate to see what it has written.
+   */
+  public <T> T inFewTrips(Supplier<T> work) {
+    if (held.get() != null) {
+      return work.get();
+    }
+    held.set(new HeldWrites());
+    try {
+      T result = work.get();
+      sendHeld();
+      return result;
+    } finally {
+      held.remove();
+    }
+  }
+
+  /** An update whose count is of no interest, so that {@link #inFewTrips} can hold it back. */
+  public void write(String sql, @Nullable Object... arguments) {
+    HeldWrites writes = held.get();
+    if (writes == null) {
+      execute(sql, arguments);
+    } else {
+      writes.statements.add(sql);
+      writes.arguments.addAll(Arrays.asList(arguments));
+    }
+  }
+
   /** Returns how many rows the statement changed. */
   public int update(String sql, @Nullable Object... arguments) {
+    sendHeld();
+    return execute(sql, arguments);
+  }
+
+  private void sendHeld() {
+    HeldWrites writes = held.get();
+    if (writes != null && !writes.statements.isEmpty()) {
+      held.set(new HeldWrites());
+      execute(String.join(";", writes.statements), writes.arguments.toArray());
+    }
+  }
+
+  private int execute(String sql, @Nullable Object[] arguments) {
     try (Connection connection = database.getConnection();
         PreparedStatement statement = connection.prepareStatement(sql)) {
       bind(statement, arguments);
@@ -58,14 +122,15 @@ public class Sql {
   }
 
   /**
-   * For a join with a table that may grow fast. A cached plan that was made while it was tiny reads
-   * all of it, until the table is next analysed.
+   * For a join with a table that may grow fast, or a filter whose values differ in rarity. A cached
+   * plan that was made while the table was tiny, or for the common value, reads all of it.
    */
   public <T> List<T> queryPlannedAfresh(String sql, Row<T> row, @Nullable Object... arguments) {
     return query(sql, true, row, arguments);
   }
 
   private <T> List<T> query(String sql, boolean afresh, Row<T> row, @Nullable Object[] arguments) {
+    sendHeld();
     try (Connection connection = database.getConnection();
         PreparedStatement statement = connection.prepareStatement(sql)) {
       if (afresh) {

@@ -47,11 +47,9 @@ public class Outbox {
     if (envelopes.isEmpty()) {
       return;
     }
-    sql.update(
-        """
-        INSERT INTO outbox (exchange, routing_key, headers, body, created_at)
-        SELECT *, ? FROM unnest(?::text[], ?::text[], ?::text[], ?::bytea[])
-        """,
+    sql.write(
+        "INSERT INTO outbox (created_at, exchange, routing_key, headers, body) SELECT ?, "
+            + Sql.rowsOf("text text text bytea"),
         clock.instant(),
         column(envelopes, Envelope::exchange),
         column(envelopes, Envelope::routingKey),
