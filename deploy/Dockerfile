@@ -16,4 +16,6 @@ ENV MALLOC_ARENA_MAX=2 LANG=C.UTF-8
 
 # The heap is a share of the container's memory limit, so that limit is the one thing to size.
 ENTRYPOINT ["java", "-XX:MaxRAMPercentage=30", "-XX:+UseSerialGC", "-XX:ReservedCodeCacheSize=96m", \
+  "-XX:NewRatio=1", "-XX:SurvivorRatio=4", \
+  "-XX:MaxInlineLevel=8", "-XX:FreqInlineSize=120", "-XX:InlineSmallCode=1000", \
   "-Xss512k", "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8", "-jar", "/app/quarkus-run.jar"]

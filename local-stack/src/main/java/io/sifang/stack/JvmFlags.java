@@ -18,7 +18,14 @@ public final class JvmFlags {
         "-Xmx" + size,
         // The least memory and CPU on heaps this small, where a full pause is short anyway.
         "-XX:+UseSerialGC",
+        // Room for the calls in flight to die young, or a flood brings a full pause every 3 s.
+        "-XX:NewRatio=1",
+        "-XX:SurvivorRatio=4",
         "-XX:ReservedCodeCacheSize=96m",
+        // Half the inlining: as fast in the end, but warm in half the time and with less memory.
+        "-XX:MaxInlineLevel=8",
+        "-XX:FreqInlineSize=120",
+        "-XX:InlineSmallCode=1000",
         "-Xss512k",
         // A service that is out of memory is better dead and started again than half alive.
         "-XX:+ExitOnOutOfMemoryError",

@@ -33,8 +33,11 @@ final class NativeRabbitMq {
   private static final String ERLANG_FLAGS =
       "-start_epmd false -kernel inet_dist_use_interface {127,0,0,1}";
 
-  /** Schedulers neither spin when idle nor pin themselves to cores that others need. */
-  private static final String SCHEDULER_FLAGS = "+sbwt none +sbwtdcpu none +sbwtdio none +stbt u";
+  /**
+   * The whole stack shares the cores: there are schedulers for half, and they neither spin nor pin.
+   */
+  private static final String SCHEDULER_FLAGS =
+      "+sbwt none +sbwtdcpu none +sbwtdio none +stbt u +SP 50:50";
 
   private final DataDirectory data;
   private final int epmdPort = Ports.free();

@@ -18,8 +18,12 @@ import org.postgresql.ds.PGSimpleDataSource;
 public final class Postgres {
   static final String ADMIN = "postgres";
 
-  /** Durability is left at its defaults: fsync and synchronous commit are on. */
-  static final List<String> OPTIONS = List.of("-c", "max_connections=200");
+  /**
+   * Durability is left at its defaults: fsync and synchronous commit are on. The default of 128 MB
+   * of buffers is less than a minute of a flood, and buffers take memory only once used.
+   */
+  static final List<String> OPTIONS =
+      List.of("-c", "max_connections=200", "-c", "shared_buffers=512MB");
 
   private final Settings settings;
   private final int port = Ports.free();
