@@ -37,6 +37,7 @@ public final class Generator {
   private final Selector selector;
   private final Deque<Line> idle = new ArrayDeque<>();
   private final Histogram microsToCreated = new Histogram(3);
+  private long start;
   private long sent;
   private long created;
   private long refused;
@@ -69,7 +70,7 @@ public final class Generator {
     while (idle.size() < load.connections()) {
       connect();
     }
-    long start = System.nanoTime();
+    start = System.nanoTime();
     long end = start + load.duration().toNanos();
     for (long now = start; now < end; now = System.nanoTime()) {
       while (!idle.isEmpty() && load.dueAt(sent, start, now) <= now) {
@@ -120,14 +121,21 @@ public final class Generator {
   private void count(Response response, long dueAt) {
     int status = response.status();
     if (status == 201) {
-      microsToCreated.recordValue(TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - dueAt));
-      if (load.samples(created++)) {
-        sampler.accept(new Sample(dueAt, response.body()));
+      created++;
+      if (load.isTimed(dueAt, start)) {
+        time(response, dueAt);
       }
     } else if (status == 503) {
       refused++;
     } else if (firstFault == null) {
       firstFault = status + " " + response.body();
+    }
+  }
+
+  private void time(Response response, long dueAt) {
+    microsToCreated.recordValue(TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - dueAt));
+    if (load.samples(created)) {
+      sampler.accept(new Sample(dueAt, response.body()));
     }
   }
 }

@@ -29,10 +29,16 @@ public record Latency(
     @Nullable String voidBecause) {
 
   private static final int CONNECTIONS = 1_024;
+
+  /** Seldom enough that watching takes little from what it watches. */
+  private static final Duration POLL = Duration.ofMillis(25);
+
   private static final double LONE_ORDERS_PER_SECOND = 3;
 
   public static Latency atHalfOf(double peak, Runner runner, Plan plan, Sifang sifang) {
-    return atHalfOf(peak, runner, plan, sifang, Service.REGIONS, () -> {});
+    // Twice as long as the other runs, so that the tail has its share of vacuums and collections.
+    Load load = plan.atRate(peak / 2, CONNECTIONS).twiceAsLong();
+    return measure(runner, sifang, load, Service.REGIONS, POLL, () -> {});
   }
 
   static Latency atHalfOf(
@@ -43,7 +49,7 @@ public record Latency(
       List<String> regions,
       Runnable afterLoad) {
     Load load = plan.atRate(peak / 2, CONNECTIONS);
-    return measure(runner, sifang, load, regions, Duration.ofMillis(5), afterLoad);
+    return measure(runner, sifang, load, regions, POLL, afterLoad);
   }
 
   /** Each order finds the system idle. */

@@ -31,7 +31,7 @@ public final class Plan {
   }
 
   Load atRate(double perSecond, int connectionCount) {
-    return Load.atRate(perSecond, connectionCount, Duration.ofSeconds(2L * seconds));
+    return Load.atRate(perSecond, connectionCount, Load.LEAD_IN.plusSeconds(2L * seconds));
   }
 
   int mostConnections() {
