@@ -4,7 +4,6 @@ import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.sifang.support.database.Outage;
 import io.sifang.support.problems.Problems;
-import io.sifang.support.work.Cadence;
 import io.sifang.support.work.Worker;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -28,10 +27,6 @@ public class Intake {
   private static final int MOST_WAITING = 20_000;
 
   private static final int MOST_IN_BATCH = 2_000;
-
-  /** A batch of this many orders has earned its commit, so the next need not wait for more. */
-  private static final int WORTH_A_COMMIT = 48;
-
   private static final Duration DEADLINE = Duration.ofSeconds(6);
 
   private final Placing placing;
@@ -39,7 +34,6 @@ public class Intake {
   private final BlockingQueue<Waiting> queue = new LinkedBlockingQueue<>();
   private final Semaphore room = new Semaphore(MOST_WAITING);
   private final Worker worker = new Worker("intake", this::storeNextBatch);
-  private final Cadence cadence = new Cadence(Duration.ofMillis(12));
 
   private record Waiting(Submission submission, CompletableFuture<Placement> answer) {}
 
@@ -76,8 +70,9 @@ public class Intake {
 
   private void storeNextBatch() throws InterruptedException {
     List<Waiting> batch = nextBatch();
+    long began = System.nanoTime();
     store(batch, true);
-    cadence.after(batch.size(), batch.size() >= WORTH_A_COMMIT);
+    Gathering.after(batch.size(), began, queue::size);
   }
 
   private List<Waiting> nextBatch() throws InterruptedException {
