@@ -10,6 +10,7 @@ import io.sifang.order.webhooks.Webhooks;
 import io.sifang.support.console.ConsolePage;
 import io.sifang.support.console.Forms;
 import io.sifang.support.console.Pages;
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.input.Parameters;
 import io.sifang.support.paging.Page;
 import io.sifang.support.paging.Paging;
@@ -80,6 +81,7 @@ public class WebhooksPage {
   /** Without a delivery, all that has not been delivered. */
   @POST
   @Path("/webhooks/{id}/replay")
+  @NoDeadline
   public Response replay(@RestPath String id, @RestForm @Nullable String delivery) {
     UUID webhook = Parameters.id(id);
     Parameters.uuid("delivery", delivery)

@@ -8,6 +8,7 @@ import io.sifang.support.paging.Page;
 import io.sifang.support.paging.Paging;
 import io.sifang.support.problems.Problems;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -56,6 +57,7 @@ public class DeliveryLog {
   }
 
   /** Sends one delivery again, whatever became of it. */
+  @Transactional
   public void replay(Caller caller, UUID webhookId, UUID deliveryId) {
     if (!webhooks.seenBy(caller, webhookId).enabled()) {
       throw Problems.conflict("The webhook is disabled; a replay of the whole webhook enables it");

@@ -1,5 +1,6 @@
 package io.sifang.order.webhooks;
 
+import io.sifang.support.http.NoDeadline;
 import io.sifang.support.input.Parameters;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.keys.Roles;
@@ -114,6 +115,7 @@ public class WebhookResource {
   @ResponseStatus(202)
   @Operation(operationId = "replayWebhook", summary = "Send now all that has not been delivered")
   @APIResponse(responseCode = "202", description = "The webhook is enabled, and they are due now")
+  @NoDeadline
   public void replayAll(SecurityContext security, @RestPath String id) {
     log.replayUndelivered(Caller.of(security), Parameters.id(id));
   }

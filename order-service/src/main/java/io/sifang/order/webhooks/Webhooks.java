@@ -1,5 +1,6 @@
 package io.sifang.order.webhooks;
 
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.sifang.order.feed.Feed;
 import io.sifang.support.database.Sql;
 import io.sifang.support.input.Checks;
@@ -8,6 +9,7 @@ import io.sifang.support.paging.Conditions;
 import io.sifang.support.problems.Problems;
 import io.sifang.support.time.Ids;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
 import java.net.UnknownHostException;
 import java.security.SecureRandom;
 import java.time.Clock;
@@ -45,6 +47,11 @@ public class Webhooks {
     if (isRefused(Destination.of(url))) {
       throw Problems.invalid("/url", Guard.REFUSAL);
     }
+    return QuarkusTransaction.requiringNew().call(() -> add(caller, url));
+  }
+
+  /** In a transaction, so that a call past its deadline adds none whose secret nobody has. */
+  private WebhookView add(Caller caller, String url) {
     UUID id = ids.next();
     Instant now = clock.instant();
     String secret = newSecret();
@@ -100,6 +107,7 @@ public class Webhooks {
         .view();
   }
 
+  @Transactional
   public void delete(Caller caller, UUID id) {
     sql.update("DELETE FROM webhooks WHERE id = ?", seenBy(caller, id).id());
   }

@@ -4,6 +4,8 @@ import io.quarkiverse.resteasy.problem.HttpProblem;
 import io.sifang.support.problems.Problems;
 import io.smallrye.common.vertx.VertxContext;
 import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.BeforeDestroyed;
 import jakarta.enterprise.event.Observes;
@@ -22,12 +24,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Answers a call with 503 in good time, however its waits add up: for a thread, for a connection,
- * and for each statement. From then on the call neither starts nor commits a transaction, so it
- * cannot undo what its caller has done since.
+ * and for each statement. From then on the call does not start, and its transactions are rolled
+ * back, so it cannot undo what its caller has done since.
  */
 @Singleton
 class Deadline {
   private static final Duration LIMIT = Duration.ofSeconds(8);
+  private static final int SLOWEST_BYTES_A_SECOND = 16 << 10;
   private static final String KEY = "sifang.deadline";
 
   private final Refusals refusals;
@@ -57,7 +60,7 @@ class Deadline {
     long timer =
         http.vertx()
             .setTimer(
-                LIMIT.toMillis(),
+                LIMIT.plus(timeForBody(http.request())).toMillis(),
                 unused -> {
                   if (race.compareAndSet(Race.OPEN, Race.TIMER_WON)) {
                     refusals.refuse(http, tooSlow());
@@ -65,6 +68,12 @@ class Deadline {
                 });
     // A worker thread gets a copy of the locals, so what changes must lie inside the value.
     Vertx.currentContext().putLocal(KEY, new Watch(timer, race));
+  }
+
+  /** The body is still on its way, and a slow line must not fail at every try. */
+  private static Duration timeForBody(HttpServerRequest request) {
+    String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
+    return Duration.ofSeconds(length == null ? 0 : Long.parseLong(length) / SLOWEST_BYTES_A_SECOND);
   }
 
   @ServerRequestFilter

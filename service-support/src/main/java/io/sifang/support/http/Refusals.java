@@ -15,6 +15,10 @@ import java.nio.charset.StandardCharsets;
 class Refusals {
   private static final String MEDIA_TYPE = HttpProblem.MEDIA_TYPE.toString();
 
+  /** For a person at the console, whose language is not known out here. */
+  private static final String BUSY =
+      "服务繁忙，请稍后刷新并核对结果。The service is busy. Reload shortly, and check the result.";
+
   private final Json json;
 
   Refusals(Json json) {
@@ -37,10 +41,12 @@ class Refusals {
       return;
     }
     problem.getHeaders().forEach((name, value) -> response.putHeader(name, value.toString()));
-    response
-        .setStatusCode(problem.getStatusCode())
-        .putHeader(HttpHeaders.CONTENT_TYPE, MEDIA_TYPE)
-        .end(Buffer.buffer(body));
+    response.setStatusCode(problem.getStatusCode());
+    if (problem.getStatusCode() == 503 && context.request().path().startsWith("/console")) {
+      response.putHeader(HttpHeaders.CONTENT_TYPE, "text/plain; charset=UTF-8").end(BUSY);
+    } else {
+      response.putHeader(HttpHeaders.CONTENT_TYPE, MEDIA_TYPE).end(Buffer.buffer(body));
+    }
     // Many clients read the answer only once they have sent all of the request.
     if (!context.request().isEnded()) {
       context.request().handler(discarded -> {}).resume();
