@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Milliseconds at a fixed arrival rate, from the intended send time.
  *
  * @param sentPerSecond less than intended only if every connection was waiting
- * @param toCreated to the 201, for every order
+ * @param toCreated to the 201, for every order after the lead-in
  * @param toStored to the committed shipment, for a sample of the watched regions' orders
  * @param storedPerSecond in the watched regions
  */

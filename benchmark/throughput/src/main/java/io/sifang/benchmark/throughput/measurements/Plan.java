@@ -17,7 +17,7 @@ public final class Plan {
   @Option(
       names = "--seconds",
       paramLabel = "N",
-      description = "Of a run (8); twice that at a fixed rate.")
+      description = "Of a run (8); at a fixed rate twice that, after a lead-in.")
   int seconds = 8;
 
   @Option(names = "--runs", paramLabel = "N", description = "For each system and setting (3).")
