@@ -45,6 +45,8 @@ final class BrokerFaults {
         length,
         (rig, alarmed) -> {
           Node node = rig.broker().nodes().get(0);
+          // A node that has just been revived takes connections before it takes commands.
+          node.control("await_startup");
           node.control("set_vm_memory_high_watermark", "absolute", "1");
           sleep(alarmed);
           node.control("set_vm_memory_high_watermark", "0.4");

@@ -19,6 +19,9 @@ final class Errands implements AutoCloseable {
   /** One that throws stays open, so that the run cannot pass without it. */
   void begin(Errand errand) {
     open.incrementAndGet();
+    if (threads.isShutdown()) {
+      return;
+    }
     threads.execute(
         () -> {
           try {
