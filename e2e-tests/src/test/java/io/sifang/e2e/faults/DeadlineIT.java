@@ -29,7 +29,7 @@ class DeadlineIT extends OnTheBreakableStack {
       try (Connection order =
           orders.holding("SELECT FROM orders WHERE id = '" + id + "' FOR UPDATE")) {
         cancel = shop.post("/orders/" + id + "/cancel", BodyPublishers.ofString("{}"));
-        eventually().until(this::aStatementHasWaitedFourSeconds);
+        eventually().until(this::aStatementHasWaitedTwoSeconds);
       }
       Reply reply = cancel.join().expectProblem(503);
       assertThat(reply.text("/detail")).startsWith(TOO_LONG);
@@ -67,13 +67,13 @@ class DeadlineIT extends OnTheBreakableStack {
     assertThat(orders.logLinesWith(" ERROR ")).isEqualTo(errorsSoFar);
   }
 
-  private boolean aStatementHasWaitedFourSeconds() throws SQLException {
+  private boolean aStatementHasWaitedTwoSeconds() throws SQLException {
     try (Connection connection = orders.sql();
         Statement sql = connection.createStatement()) {
       return sql.executeQuery(
               """
               SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock'
-                AND query LIKE '%FROM orders%' AND query_start < now() - interval '4 s'
+                AND query LIKE '%FROM orders%' AND query_start < now() - interval '2 s'
               """)
           .next();
     }

@@ -43,7 +43,7 @@ public class IntakeResource {
   @APIResponse(
       responseCode = "409",
       description = "The reference names an order with other content")
-  @NoDeadline // The intake keeps a shorter one.
+  @NoDeadline // The intake keeps its own.
   public CompletionStage<RestResponse<OrderView>> place(
       SecurityContext security, OrderRequest request) {
     return intake

@@ -29,7 +29,9 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 class Deadline {
-  private static final Duration LIMIT = Duration.ofSeconds(8);
+  /** Well short of the promised 10 s, because an overloaded machine is late with timers too. */
+  private static final Duration LIMIT = Duration.ofSeconds(6);
+
   private static final int SLOWEST_BYTES_A_SECOND = 16 << 10;
   private static final String KEY = "sifang.deadline";
 
