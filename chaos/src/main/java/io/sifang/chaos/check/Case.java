@@ -29,11 +29,11 @@ record Case(Entry entry, Order order, List<Sent> sent, List<Stored> stored) {
         .orElse(entry.destination());
   }
 
-  /** By its staff, as against for want of stock. */
+  /** By its staff. If it had already done so for want of stock, their call changed nothing. */
   boolean wasRejectedBy(String warehouse) {
     return stored.stream()
         .filter(each -> each.warehouse().equals(warehouse) && each.status().equals("REJECTED"))
-        .anyMatch(each -> entry.wasAsked(Step.Kind.REJECT, each.id()));
+        .anyMatch(each -> !each.lackedStock() && entry.wasAsked(Step.Kind.REJECT, each.id()));
   }
 
   Finding finding(Finding.Kind kind, String what) {

@@ -86,7 +86,9 @@ public final class Databases {
   private List<Stored> storedAt(String region) {
     return query(
         Service.nameOfWarehouse(region),
-        "SELECT id, order_id, status, items, " + LABEL + " FROM shipments",
+        "SELECT id, order_id, status, items, "
+            + LABEL
+            + ", json_array_length(rejection->'lacking') > 0 AS lacked_stock FROM shipments",
         row ->
             new Stored(
                 row.getString(1),
@@ -94,7 +96,8 @@ public final class Databases {
                 region,
                 row.getString(3),
                 unitsOf(row),
-                labelOf(row)));
+                labelOf(row),
+                row.getBoolean("lacked_stock")));
   }
 
   private List<Stock> stockAt(String region) {

@@ -30,7 +30,13 @@ public record Snapshot(
 
   /** A shipment as a warehouse has it. */
   public record Stored(
-      String id, String orderId, String warehouse, String status, Units units, Label label) {
+      String id,
+      String orderId,
+      String warehouse,
+      String status,
+      Units units,
+      Label label,
+      boolean lackedStock) {
     boolean isLive() {
       return Snapshot.isLive(status);
     }

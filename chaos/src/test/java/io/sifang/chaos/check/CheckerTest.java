@@ -21,11 +21,13 @@ import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.sifang.chaos.check.Finding.Kind;
 import io.sifang.chaos.check.Snapshot.Order;
+import io.sifang.chaos.check.Snapshot.Sent;
 import io.sifang.chaos.check.Snapshot.Stored;
 import io.sifang.chaos.ledger.Ledger.Pause;
 import io.sifang.chaos.ledger.Poison;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -35,6 +37,11 @@ class CheckerTest {
   @MethodSource
   void itFinds(Kind breach, World world) {
     assertThat(world.findings()).containsExactly(breach);
+  }
+
+  @Test
+  void aRejectByStaffAfterOneForWantOfStockBarsNoWarehouse() {
+    assertThat(after(w -> backAtEast(true, w)).findings()).isEmpty();
   }
 
   static Stream<Arguments> itFinds() {
@@ -51,6 +58,7 @@ class CheckerTest {
         finds(DOUBLED, "a doubled order", w -> atEast(w).databases.orders().add(twin())),
         finds(MISPLACED, "a misplaced shipment", w -> at("south", w)),
         finds(MISPLACED, "a reject that went too far", w -> at("west", rejectedByEast(w))),
+        finds(MISPLACED, "a return to staff who rejected", w -> backAtEast(false, w)),
         finds(MISPLACED, "a pause that was over", w -> at("south", eastPausedUntil(-1, w))),
         finds(STUCK, "an unanswered request", w -> w.order("ROUTED").sent("east", "PENDING", 3)),
         finds(STUCK, "a hold of a good address", w -> w.held("ON_HOLD", "UNKNOWN_ADDRESS")),
@@ -113,6 +121,15 @@ class CheckerTest {
     return world.confirmed(REJECT, "east").shipment("east", "REJECTED", 3);
   }
 
+  private static World backAtEast(boolean lackedStock, World world) {
+    world.databases.sent().add(new Sent("first", "order", "east", "REJECTED", teas(3)));
+    world
+        .databases
+        .stored()
+        .add(new Stored("first", "order", "east", "REJECTED", teas(3), LABEL, lackedStock));
+    return at("east", world.confirmed(REJECT, "first"));
+  }
+
   private static World outOfStock(World world) {
     return world.held("ON_HOLD", "OUT_OF_STOCK");
   }
@@ -127,7 +144,9 @@ class CheckerTest {
     world
         .databases
         .stored()
-        .set(0, new Stored("east", "order", "east", "ACCEPTED", teas(3), LABEL.to("elsewhere")));
+        .set(
+            0,
+            new Stored("east", "order", "east", "ACCEPTED", teas(3), LABEL.to("elsewhere"), false));
   }
 
   private static Order twin() {
@@ -135,7 +154,7 @@ class CheckerTest {
   }
 
   private static Stored orphan() {
-    return new Stored("orphan", "unknown", "east", "ACCEPTED", teas(1), LABEL);
+    return new Stored("orphan", "unknown", "east", "ACCEPTED", teas(1), LABEL, false);
   }
 
   private static Arguments finds(Kind breach, String name, Consumer<World> story) {

@@ -60,7 +60,9 @@ final class World {
   }
 
   World stored(String warehouse, String status, int teas) {
-    databases.stored().add(new Stored(warehouse, "order", warehouse, status, teas(teas), LABEL));
+    databases
+        .stored()
+        .add(new Stored(warehouse, "order", warehouse, status, teas(teas), LABEL, false));
     return this;
   }
 
