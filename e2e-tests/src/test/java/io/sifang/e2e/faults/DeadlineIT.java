@@ -1,16 +1,19 @@
 package io.sifang.e2e.faults;
 
 import static io.sifang.e2e.support.Eventually.eventually;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sifang.e2e.support.Reply;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.ByteBuffer;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.SubmissionPublisher;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -26,9 +29,8 @@ class DeadlineIT extends OnTheBreakableStack {
 
     try (Connection board = orders.holding("SELECT FROM board FOR UPDATE")) {
       CompletableFuture<Reply> cancel;
-      try (Connection order =
-          orders.holding("SELECT FROM orders WHERE id = '" + id + "' FOR UPDATE")) {
-        cancel = shop.post("/orders/" + id + "/cancel", BodyPublishers.ofString("{}"));
+      try (Connection order = locking(id)) {
+        cancel = cancel(id);
         eventually().until(this::aStatementHasWaitedTwoSeconds);
       }
       Reply reply = cancel.join().expectProblem(503);
@@ -37,7 +39,7 @@ class DeadlineIT extends OnTheBreakableStack {
     }
 
     // The lock comes free once the call's transaction has ended, one way or the other.
-    orders.holding("SELECT FROM orders WHERE id = '" + id + "' FOR UPDATE").close();
+    locking(id).close();
     assertThat(shop.get("/orders/" + id + "/history").json().toString()).doesNotContain("CANCEL");
     assertThat(shop.get("/orders/" + id).text("/status")).isEqualTo("ACCEPTED");
     assertThat(orders.logLinesWith(" ERROR ")).isEqualTo(errorsSoFar);
@@ -49,13 +51,8 @@ class DeadlineIT extends OnTheBreakableStack {
     assertArrivesOnce(id);
     long errorsSoFar = orders.logLinesWith(" ERROR ");
 
-    try (Connection order =
-        orders.holding("SELECT FROM orders WHERE id = '" + id + "' FOR UPDATE")) {
-      List<CompletableFuture<Reply>> calls =
-          Stream.generate(
-                  () -> shop.post("/orders/" + id + "/cancel", BodyPublishers.ofString("{}")))
-              .limit(400)
-              .toList();
+    try (Connection order = locking(id)) {
+      List<CompletableFuture<Reply>> calls = Stream.generate(() -> cancel(id)).limit(400).toList();
 
       assertThat(calls)
           .extracting(call -> call.join().expectProblem(503).text("/detail"))
@@ -65,6 +62,40 @@ class DeadlineIT extends OnTheBreakableStack {
     eventually().until(() -> shop.get("/orders/" + id).status() == 200);
     assertThat(shop.get("/orders/" + id + "/history").json().toString()).doesNotContain("CANCEL");
     assertThat(orders.logLinesWith(" ERROR ")).isEqualTo(errorsSoFar);
+  }
+
+  @Test
+  void aLargeBodyOnASlowLineGetsMoreTime() throws Exception {
+    String slow = place();
+    String blocked = place();
+    byte[] body = ("{" + " ".repeat(900_000) + "}").getBytes(UTF_8);
+    CompletableFuture<Reply> upload;
+
+    try (SubmissionPublisher<ByteBuffer> line = new SubmissionPublisher<>()) {
+      upload =
+          shop.post("/orders/" + slow + "/cancel", BodyPublishers.fromPublisher(line, body.length));
+      eventually().until(line::hasSubscribers);
+      line.submit(ByteBuffer.wrap(body, 0, 1));
+      outlastTheDeadline(blocked);
+      line.submit(ByteBuffer.wrap(body, 1, body.length - 1));
+    }
+
+    assertThat(upload.join().status()).isBetween(200, 202);
+  }
+
+  /** By a later call, which is refused once it has waited that long. */
+  private void outlastTheDeadline(String orderId) throws SQLException {
+    try (Connection order = locking(orderId)) {
+      cancel(orderId).join().expectProblem(503);
+    }
+  }
+
+  private CompletableFuture<Reply> cancel(String orderId) {
+    return shop.post("/orders/" + orderId + "/cancel", BodyPublishers.ofString("{}"));
+  }
+
+  private Connection locking(String orderId) throws SQLException {
+    return orders.holding("SELECT FROM orders WHERE id = '" + orderId + "' FOR UPDATE");
   }
 
   private boolean aStatementHasWaitedTwoSeconds() throws SQLException {

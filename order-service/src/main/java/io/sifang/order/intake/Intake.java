@@ -3,11 +3,11 @@ package io.sifang.order.intake;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.sifang.support.database.Outage;
+import io.sifang.support.http.Deadline;
 import io.sifang.support.problems.Problems;
 import io.sifang.support.work.Worker;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -27,7 +27,6 @@ public class Intake {
   private static final int MOST_WAITING = 20_000;
 
   private static final int MOST_IN_BATCH = 2_000;
-  private static final Duration DEADLINE = Duration.ofSeconds(6);
 
   private final Placing placing;
   private final Pace pace;
@@ -58,7 +57,7 @@ public class Intake {
     CompletableFuture<Placement> answer = new CompletableFuture<>();
     queue.add(new Waiting(submission, answer));
     return answer
-        .orTimeout(DEADLINE.toMillis(), TimeUnit.MILLISECONDS)
+        .orTimeout(Deadline.LIMIT.toMillis(), TimeUnit.MILLISECONDS)
         .exceptionallyCompose(
             failure ->
                 CompletableFuture.failedFuture(

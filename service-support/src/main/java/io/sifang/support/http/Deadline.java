@@ -17,7 +17,6 @@ import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.container.ResourceInfo;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +27,9 @@ import org.jspecify.annotations.Nullable;
  * back, so it cannot undo what its caller has done since.
  */
 @Singleton
-class Deadline {
+public class Deadline {
   /** Well short of the promised 10 s, because an overloaded machine is late with timers too. */
-  private static final Duration LIMIT = Duration.ofSeconds(6);
+  public static final Duration LIMIT = Duration.ofSeconds(6);
 
   private static final int SLOWEST_BYTES_A_SECOND = 16 << 10;
   private static final String KEY = "sifang.deadline";
@@ -38,14 +37,7 @@ class Deadline {
   private final Refusals refusals;
   private final TransactionManager transactions;
 
-  /** Whoever is first answers the caller. */
-  private enum Race {
-    OPEN,
-    CALL_WON,
-    TIMER_WON
-  }
-
-  private record Watch(long timer, AtomicReference<Race> race) {}
+  private record Watch(long timer, Race race) {}
 
   Deadline(Refusals refusals, TransactionManager transactions) {
     this.refusals = refusals;
@@ -58,16 +50,12 @@ class Deadline {
     if (resource.getResourceMethod().isAnnotationPresent(NoDeadline.class)) {
       return;
     }
-    AtomicReference<Race> race = new AtomicReference<>(Race.OPEN);
+    Race race = new Race();
     long timer =
         http.vertx()
             .setTimer(
                 LIMIT.plus(timeForBody(http.request())).toMillis(),
-                unused -> {
-                  if (race.compareAndSet(Race.OPEN, Race.TIMER_WON)) {
-                    refusals.refuse(http, tooSlow());
-                  }
-                });
+                unused -> race.timeUp(() -> refusals.refuse(http, tooSlow())));
     // A worker thread gets a copy of the locals, so what changes must lie inside the value.
     Vertx.currentContext().putLocal(KEY, new Watch(timer, race));
   }
@@ -96,16 +84,19 @@ class Deadline {
   @ServerResponseFilter(priority = 0)
   void finish(ContainerResponseContext response) {
     Watch watch = watch();
-    if (watch != null && watch.race.compareAndSet(Race.OPEN, Race.CALL_WON)) {
+    if (watch == null) {
+      return;
+    }
+    if (watch.race.finishInTime()) {
       Vertx.currentContext().owner().cancelTimer(watch.timer);
-    } else if (isOverdue()) {
+    } else {
       response.setEntity(null);
     }
   }
 
   private static boolean isOverdue() {
     Watch watch = watch();
-    return watch != null && watch.race.get() == Race.TIMER_WON;
+    return watch != null && watch.race.isOverdue();
   }
 
   private static @Nullable Watch watch() {
