@@ -12,6 +12,7 @@ import java.util.Set;
 /** One link of one process fails while both of its ends live on. */
 final class NetworkFaults {
   private static final Duration BETWEEN_CUTS = Duration.ofMillis(700);
+  private static final Duration UNTIL_CALLS_ARE_ON_THE_LINK = Duration.ofSeconds(1);
 
   enum Way {
     HTTP,
@@ -27,8 +28,17 @@ final class NetworkFaults {
     }
 
     /** Only a broken HTTP link excuses a call that gets no answer. */
-    Break excuse(Instance instance) {
-      return this == HTTP ? instance.door().slam() : () -> {};
+    Break excuse(Instance instance) throws InterruptedException {
+      if (this != HTTP) {
+        return () -> {};
+      }
+      Break diversion = instance.door().divert();
+      sleep(UNTIL_CALLS_ARE_ON_THE_LINK);
+      Break closure = instance.door().slam();
+      return () -> {
+        diversion.close();
+        closure.close();
+      };
     }
 
     String linkOf(String name) {

@@ -8,6 +8,7 @@ public final class Door {
   private final AtomicInteger closures = new AtomicInteger();
   private final AtomicInteger slams = new AtomicInteger();
   private final AtomicInteger openings = new AtomicInteger();
+  private volatile boolean diverted;
 
   /** How the door stood when a call began. */
   public record Visit(boolean closed, int slams) {}
@@ -26,6 +27,20 @@ public final class Door {
       openings.incrementAndGet();
       closures.decrementAndGet();
     };
+  }
+
+  /**
+   * Sends the calls through the service's link, so that they can be broken. At other times they go
+   * direct: the link starts two threads for each connection, one connection after another, and on
+   * full cores a burst of callers would wait seconds for it.
+   */
+  public Link.Break divert() {
+    diverted = true;
+    return () -> diverted = false;
+  }
+
+  boolean isDiverted() {
+    return diverted;
   }
 
   public Visit visit() {

@@ -36,6 +36,11 @@ public record Instance(
     return service.name();
   }
 
+  /** Where a call should go just now. */
+  public int port() {
+    return door.isDiverted() ? http.port() : service.port();
+  }
+
   /** Starts it as a supervisor would: again and again, while its database is away. */
   public void revive() {
     boolean back =

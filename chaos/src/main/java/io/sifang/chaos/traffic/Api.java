@@ -99,7 +99,7 @@ final class Api {
   private HttpUriRequest requestOf(Call call, Instance instance) throws IOException {
     RequestBuilder request =
         RequestBuilder.create(call.method())
-            .setUri("http://" + Ports.LOOPBACK + ":" + instance.http().port() + call.path())
+            .setUri("http://" + Ports.LOOPBACK + ":" + instance.port() + call.path())
             .addHeader("Authorization", "Bearer " + key);
 
     if (call.body() != null) {
