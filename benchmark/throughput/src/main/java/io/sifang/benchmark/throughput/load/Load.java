@@ -25,10 +25,6 @@ public record Load(Catalogue catalogue, int connections, Duration duration, doub
     return new Load(other, connections, duration, perSecond);
   }
 
-  public Load twiceAsLong() {
-    return new Load(catalogue, connections, duration.multipliedBy(2), perSecond);
-  }
-
   /** When a request is meant to leave, however late the ones before it are. */
   long dueAt(long request, long start, long now) {
     return perSecond == 0 ? now : start + (long) (1e9 * request / perSecond);

@@ -5,10 +5,13 @@ import io.sifang.benchmark.throughput.load.Tally;
 import io.sifang.benchmark.throughput.rig.Sifang;
 import io.sifang.benchmark.throughput.runs.Percentiles;
 import io.sifang.benchmark.throughput.runs.Runner;
+import io.sifang.benchmark.throughput.runs.Spread;
 import io.sifang.benchmark.throughput.runs.StoredWatch;
 import io.sifang.stack.Service;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,10 +38,19 @@ public record Latency(
 
   private static final double LONE_ORDERS_PER_SECOND = 3;
 
-  public static Latency atHalfOf(double peak, Runner runner, Plan plan, Sifang sifang) {
-    // Twice as long as the other runs, so that the tail has its share of vacuums and collections.
-    Load load = plan.atRate(peak / 2, CONNECTIONS).twiceAsLong();
-    return measure(runner, sifang, load, Service.REGIONS, POLL, () -> {});
+  /** Several runs, and the median and range of their p99. */
+  public record Series(Spread p99ToCreated, Spread p99ToStored, List<Latency> runs) {}
+
+  public static Series atHalfOf(double peak, Runner runner, Plan plan, Sifang sifang) {
+    List<Latency> runs =
+        Stream.generate(() -> atHalfOf(peak, runner, plan, sifang, Service.REGIONS, () -> {}))
+            .limit(plan.runs)
+            .toList();
+    return new Series(p99(runs, Latency::toCreated), p99(runs, Latency::toStored), runs);
+  }
+
+  private static Spread p99(List<Latency> runs, Function<Latency, Percentiles> time) {
+    return Spread.of(runs.stream().map(time).mapToDouble(Percentiles::p99)).orElseThrow();
   }
 
   static Latency atHalfOf(
@@ -54,6 +66,7 @@ public record Latency(
 
   /** Each order finds the system idle. */
   public static Latency ofLoneOrders(Runner runner, Plan plan, Sifang sifang) {
+    sifang.awaitCounting();
     Load load = plan.atRate(LONE_ORDERS_PER_SECOND, 1);
     return measure(runner, sifang, load, Service.REGIONS, Duration.ofMillis(1), () -> {});
   }

@@ -2,6 +2,9 @@ package io.sifang.benchmark.throughput.rig;
 
 import io.sifang.stack.Service;
 import io.sifang.stack.Stack;
+import io.sifang.stack.StackException;
+import io.sifang.stack.programs.Patience;
+import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -33,6 +36,16 @@ public final class Sifang extends Contender {
   /** The orders that are taken, but not yet accepted by a warehouse. */
   public long backlog() {
     return orders.count(WAITING);
+  }
+
+  /** The console's counts trail the orders by half a minute, and until then it is not idle. */
+  public void awaitCounting() {
+    String uncounted =
+        "SELECT count(*) FROM (SELECT FROM orders WHERE id > (SELECT counted_to FROM order_counts_cursor) LIMIT 1) one";
+    if (!Patience.await(
+        Duration.ofMinutes(2), () -> database(Service.ORDERS).number(uncounted) == 0)) {
+      throw new StackException("The console's counts do not catch up");
+    }
   }
 
   /** Leaves warm services on empty tables. */
