@@ -7,9 +7,13 @@ import io.sifang.order.capacity.Workload;
 import io.sifang.support.database.Sql;
 import io.sifang.support.json.Json;
 import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** Reads and writes the board. */
 @Singleton
@@ -28,24 +32,21 @@ class BoardTable {
   }
 
   Board read() {
-    return select(SELECT);
+    return sql.one(SELECT, this::boardIn);
   }
 
-  Board lock() {
-    return select(SELECT + " FOR UPDATE");
+  Supplier<Board> lock() {
+    return sql.ask(new Sql.Question<>(SELECT + " FOR UPDATE", this::boardIn, List.of()));
   }
 
-  private Board select(String statement) {
-    return sql.one(
-        statement,
-        row ->
-            new Board(
-                row.getInt(1),
-                row.getObject(2, LocalDate.class),
-                json.read(row.getString(3), ByName.class).entrySet().stream()
-                    .collect(toMap(each -> new Region(each.getKey()), Map.Entry::getValue)),
-                row.getLong(4),
-                row.getLong(5)));
+  private Board boardIn(ResultSet row) throws SQLException {
+    return new Board(
+        row.getInt(1),
+        row.getObject(2, LocalDate.class),
+        json.read(row.getString(3), ByName.class).entrySet().stream()
+            .collect(toMap(each -> new Region(each.getKey()), Map.Entry::getValue)),
+        row.getLong(4),
+        row.getLong(5));
   }
 
   void write(LocalDate day, Map<Region, Workload> workloads, long openings) {

@@ -1,6 +1,7 @@
 package io.sifang.order.dispatch;
 
 import io.sifang.order.capacity.Capacity;
+import io.sifang.order.capacity.StockHints;
 import io.sifang.order.capacity.Workloads;
 import io.sifang.order.routing.Locator;
 import io.sifang.order.routing.RoutingSettings;
@@ -14,7 +15,9 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Gives out turns. Locks are taken in one order everywhere: existing orders, then the board, then
@@ -56,13 +59,25 @@ public class Dispatch {
   /** Runs work that may route these SKUs, and stores what it does to the warehouses' capacity. */
   @Transactional
   public <T> T inTurn(Set<String> skus, Function<Turn, T> work) {
-    return sql.inFewTrips(() -> takeTurn(skus, work));
+    return sql.inFewTrips(() -> takeTurn(boards.lock(), skus, work));
   }
 
-  private <T> T takeTurn(Set<String> skus, Function<Turn, T> work) {
-    Board board = boards.lock();
+  /** The question is put once the turn has come, in the round trip that waits for it. */
+  @Transactional
+  public <A, T> T inTurn(Set<String> skus, Sql.Question<A> question, BiFunction<Turn, A, T> work) {
+    return sql.inFewTrips(
+        () -> {
+          Supplier<Board> locked = boards.lock();
+          Supplier<A> answer = sql.ask(question);
+          return takeTurn(locked, skus, turn -> work.apply(turn, answer.get()));
+        });
+  }
+
+  private <T> T takeTurn(Supplier<Board> locked, Set<String> skus, Function<Turn, T> work) {
+    StockHints stock = hints.of(skus);
+    Board board = locked.get();
     Instant now = clock.instant();
-    Turn turn = turnOn(board, skus, now);
+    Turn turn = turnOn(board, stock, now);
     Capacity capacity = turn.capacity();
     // A new day is a gain too, and the first newcomer of the day must not take it.
     waiters.promiseGains(capacity, turn.openings());
@@ -84,7 +99,7 @@ public class Dispatch {
 
   /** A turn as it would be now. It takes no lock, and nothing done to it is stored. */
   public Turn glance(Set<String> skus) {
-    return turnOn(boards.read(), skus, clock.instant());
+    return turnOn(boards.read(), hints.of(skus), clock.instant());
   }
 
   /** Whether held orders have a chance that they have not been offered yet. */
@@ -97,7 +112,7 @@ public class Dispatch {
     boards.offered(opening);
   }
 
-  private Turn turnOn(Board board, Set<String> skus, Instant now) {
+  private Turn turnOn(Board board, StockHints stock, Instant now) {
     LocalDate day = dayOf(board, now);
     Workloads workloads = new Workloads(board.workloads(), day.atStartOfDay(timeZone).toInstant());
     if (!day.equals(board.day())) {
@@ -105,7 +120,7 @@ public class Dispatch {
     }
     return new Turn(
         zones.routerAt(board.zonesVersion()),
-        new Capacity(workloads, hints.of(skus)),
+        new Capacity(workloads, stock),
         new Openings(board.openings(), board.offered()),
         locator,
         ids::next,

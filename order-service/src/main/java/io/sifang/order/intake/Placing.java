@@ -34,14 +34,16 @@ public class Placing {
   public List<Placement> place(List<Submission> batch) {
     Set<String> skus = new HashSet<>();
     batch.forEach(each -> each.content().items().forEach(item -> skus.add(item.sku())));
-    return dispatch.inTurn(skus, turn -> place(batch, turn));
+    List<OrderKey> keys = batch.stream().map(Submission::key).toList();
+    return dispatch.inTurn(
+        skus,
+        orders.anyHasOneOf(keys),
+        (turn, anyRepeated) -> place(batch, anyRepeated ? orders.withKeys(keys) : List.of(), turn));
   }
 
-  private List<Placement> place(List<Submission> batch, Turn turn) {
+  private List<Placement> place(List<Submission> batch, List<Order> earlier, Turn turn) {
     Map<OrderKey, Order> known = new HashMap<>();
-    orders
-        .withKeys(batch.stream().map(Submission::key).toList())
-        .forEach(order -> known.put(order.key(), order));
+    earlier.forEach(order -> known.put(order.key(), order));
 
     List<Order> created = new ArrayList<>();
     Map<UUID, Map<String, String>> traces = new HashMap<>();

@@ -21,6 +21,14 @@ public class Orders implements PanacheRepositoryBase<Order, UUID> {
   /** Ids of version 7 start with the time. */
   static final Comparator<Order> OLDEST_FIRST = Comparator.comparing(order -> order.id.toString());
 
+  /** {@code shop || ''} keeps the planner off the shop's index, where one shop is every row. */
+  private static final String IDS_BY_KEY =
+      """
+      SELECT found.id FROM unnest(?::text[], ?::text[]) AS wanted (reference, shop),
+      LATERAL (SELECT id FROM orders WHERE reference = wanted.reference
+               AND shop || '' = wanted.shop LIMIT 1) found
+      """;
+
   private final Sql sql;
 
   Orders(Sql sql) {
@@ -42,18 +50,21 @@ public class Orders implements PanacheRepositoryBase<Order, UUID> {
         : list("from Order o left join fetch o.shipments where o.id in ?1 order by o.id desc", ids);
   }
 
-  /** {@code shop || ''} keeps the planner off the shop's index, where one shop is every row. */
   public List<Order> withKeys(Collection<OrderKey> keys) {
     return withIds(
-        sql.query(
-            """
-            SELECT found.id FROM unnest(?::text[], ?::text[]) AS wanted (reference, shop),
-            LATERAL (SELECT id FROM orders WHERE reference = wanted.reference
-                     AND shop || '' = wanted.shop LIMIT 1) found
-            """,
-            row -> row.getObject(1, UUID.class),
-            column(keys, OrderKey::reference),
-            column(keys, OrderKey::shop)));
+        sql.query(IDS_BY_KEY, row -> row.getObject(1, UUID.class), columnsOf(keys).toArray()));
+  }
+
+  /** Whether {@link #withKeys} would find any. */
+  public Sql.Question<Boolean> anyHasOneOf(Collection<OrderKey> keys) {
+    return new Sql.Question<>(
+        "SELECT count(*) > 0 FROM (" + IDS_BY_KEY + ") ids",
+        row -> row.getBoolean(1),
+        columnsOf(keys));
+  }
+
+  private static List<Object> columnsOf(Collection<OrderKey> keys) {
+    return List.of(column(keys, OrderKey::reference), column(keys, OrderKey::shop));
   }
 
   public Page<Order> page(OrderFilter filter, Paging paging) {

@@ -43,7 +43,6 @@ class ReportInbox implements Inbox {
         () -> {
           reports.apply(decoded);
           contacts.heard(decoded);
-          return decoded;
         });
   }
 

@@ -1,44 +1,41 @@
 package io.sifang.support.database;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.inject.Singleton;
-import jakarta.persistence.PersistenceException;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
 import java.time.Instant;
-import java.time.ZoneOffset;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
-import org.postgresql.PGStatement;
 
 /** Runs a statement, inside the current transaction if there is one. */
 @Singleton
 public class Sql {
   private final DataSource database;
-  private final ThreadLocal<@Nullable HeldWrites> held = new ThreadLocal<>();
+  private final ThreadLocal<@Nullable Trip> held = new ThreadLocal<>();
 
   Sql(DataSource database) {
     this.database = database;
-  }
-
-  private static final class HeldWrites {
-    final List<String> statements = new ArrayList<>();
-    final List<@Nullable Object> arguments = new ArrayList<>();
   }
 
   /** Reads one row of a result. */
   public interface Row<T> {
     T read(ResultSet row) throws SQLException;
   }
+
+  /**
+   * A query that gives one small row. Only such may travel ahead of another statement: a long
+   * answer could fill the socket while the rest is still being sent, and both sides would wait.
+   */
+  public record Question<T>(String sql, Row<T> row, List<Object> arguments) {}
 
   /** One value of each row, as a text array that {@code unnest(?::type[])} turns into a column. */
   public static <T> @Nullable String[] column(
@@ -64,15 +61,15 @@ public class Sql {
   }
 
   /**
-   * Runs work whose {@link #write}s travel together: ahead of its next other statement, or at its
-   * end. On a busy machine each round trip waits twice for a core, which takes longer than the
-   * statement does. The work must not expect Hibernate to see what it has written.
+   * Runs work whose {@link #write}s and {@link #ask}s are held back, to travel with its next other
+   * statement or at its end. On a busy machine each round trip waits twice for a core, which takes
+   * longer than the statement does. The work must not expect Hibernate to see what it has written.
    */
   public <T> T inFewTrips(Supplier<T> work) {
     if (held.get() != null) {
       return work.get();
     }
-    held.set(new HeldWrites());
+    held.set(new Trip());
     try {
       T result = work.get();
       sendHeld();
@@ -82,39 +79,42 @@ public class Sql {
     }
   }
 
+  public void inFewTrips(Runnable work) {
+    inFewTrips(
+        () -> {
+          work.run();
+          return true;
+        });
+  }
+
   /** An update whose count is of no interest, so that {@link #inFewTrips} can hold it back. */
   public void write(String sql, @Nullable Object... arguments) {
-    HeldWrites writes = held.get();
-    if (writes == null) {
-      execute(sql, arguments);
+    Trip trip = held.get();
+    if (trip == null) {
+      update(sql, arguments);
     } else {
-      writes.statements.add(sql);
-      writes.arguments.addAll(Arrays.asList(arguments));
+      trip.addUpdate(sql, arguments);
     }
+  }
+
+  /** Within {@link #inFewTrips}, the question is held back at most until its answer is wanted. */
+  public <T> Supplier<T> ask(Question<T> question) {
+    Trip trip = requireNonNull(held.get(), "Questions are asked within inFewTrips");
+    List<T> rows = trip.addQuery(question.sql, question.row, question.arguments.toArray());
+    return () -> {
+      if (rows.isEmpty()) {
+        sendHeld();
+      }
+      return rows.get(0);
+    };
   }
 
   /** Returns how many rows the statement changed. */
   public int update(String sql, @Nullable Object... arguments) {
-    sendHeld();
-    return execute(sql, arguments);
-  }
-
-  private void sendHeld() {
-    HeldWrites writes = held.get();
-    if (writes != null && !writes.statements.isEmpty()) {
-      held.set(new HeldWrites());
-      execute(String.join(";", writes.statements), writes.arguments.toArray());
-    }
-  }
-
-  private int execute(String sql, @Nullable Object[] arguments) {
-    try (Connection connection = database.getConnection();
-        PreparedStatement statement = connection.prepareStatement(sql)) {
-      bind(statement, arguments);
-      return statement.executeUpdate();
-    } catch (SQLException e) {
-      throw new PersistenceException(e);
-    }
+    Trip trip = nextTrip();
+    IntSupplier count = trip.addUpdate(sql, arguments);
+    trip.make(database, false);
+    return count.getAsInt();
   }
 
   public <T> List<T> query(String sql, Row<T> row, @Nullable Object... arguments) {
@@ -130,23 +130,10 @@ public class Sql {
   }
 
   private <T> List<T> query(String sql, boolean afresh, Row<T> row, @Nullable Object[] arguments) {
-    sendHeld();
-    try (Connection connection = database.getConnection();
-        PreparedStatement statement = connection.prepareStatement(sql)) {
-      if (afresh) {
-        statement.unwrap(PGStatement.class).setPrepareThreshold(0);
-      }
-      bind(statement, arguments);
-      List<T> rows = new ArrayList<>();
-      try (ResultSet result = statement.executeQuery()) {
-        while (result.next()) {
-          rows.add(row.read(result));
-        }
-      }
-      return rows;
-    } catch (SQLException e) {
-      throw new PersistenceException(e);
-    }
+    Trip trip = nextTrip();
+    List<T> rows = trip.addQuery(sql, row, arguments);
+    trip.make(database, afresh);
+    return rows;
   }
 
   /** For a statement that always gives exactly one row. */
@@ -154,12 +141,17 @@ public class Sql {
     return query(sql, row, arguments).get(0);
   }
 
-  private static void bind(PreparedStatement statement, @Nullable Object[] arguments)
-      throws SQLException {
-    for (int i = 0; i < arguments.length; i++) {
-      Object argument = arguments[i];
-      statement.setObject(
-          i + 1, argument instanceof Instant time ? time.atOffset(ZoneOffset.UTC) : argument);
+  private void sendHeld() {
+    nextTrip().make(database, false);
+  }
+
+  /** With whatever is held back already on it. */
+  private Trip nextTrip() {
+    Trip trip = held.get();
+    if (trip == null) {
+      return new Trip();
     }
+    held.set(new Trip());
+    return trip;
   }
 }
