@@ -31,7 +31,7 @@ class DeadlineIT extends OnTheBreakableStack {
       CompletableFuture<Reply> cancel;
       try (Connection order = locking(id)) {
         cancel = cancel(id);
-        eventually().until(this::aStatementHasWaitedTwoSeconds);
+        eventually().until(() -> cancel.isDone() || aStatementHasWaitedTwoSeconds());
       }
       Reply reply = cancel.join().expectProblem(503);
       assertThat(reply.text("/detail")).startsWith(TOO_LONG);
@@ -68,6 +68,7 @@ class DeadlineIT extends OnTheBreakableStack {
   void aLargeBodyOnASlowLineGetsMoreTime() throws Exception {
     String slow = place();
     String blocked = place();
+    List.of(slow, blocked).forEach(this::assertArrivesOnce);
     byte[] body = ("{" + " ".repeat(900_000) + "}").getBytes(UTF_8);
     CompletableFuture<Reply> upload;
 
@@ -81,6 +82,7 @@ class DeadlineIT extends OnTheBreakableStack {
     }
 
     assertThat(upload.join().status()).isBetween(200, 202);
+    eventually().until(() -> shop.get("/orders/" + slow).text("/status").equals("CANCELLED"));
   }
 
   /** By a later call, which is refused once it has waited that long. */
