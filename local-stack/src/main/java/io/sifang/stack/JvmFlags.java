@@ -16,6 +16,9 @@ public final class JvmFlags {
   private static List<String> withHeap(String size) {
     return List.of(
         "-Xmx" + size,
+        // All of the heap from the start, or memory creeps up through the first minutes of a flood.
+        "-Xms" + size,
+        "-XX:+AlwaysPreTouch",
         // The least memory and CPU on heaps this small, where a full pause is short anyway.
         "-XX:+UseSerialGC",
         // Room for the calls in flight to die young, or a flood brings a full pause every 3 s.

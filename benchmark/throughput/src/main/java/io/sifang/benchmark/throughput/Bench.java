@@ -169,7 +169,9 @@ public final class Bench implements Callable<Integer> {
       report.add("trackedStock", TrackedStock.measure(runner, plan, sifang, stack));
     }
     if (soakMinutes > 0) {
+      report.add("liveHeapBeforeSoak", runner.processes().liveHeapMegabytes(sifang.programs()));
       Soak soak = Soak.measure(soakMinutes, runner, plan, sifang);
+      report.add("liveHeapAfterSoak", runner.processes().liveHeapMegabytes(sifang.programs()));
       System.out.printf(
           "Orders a second at 100,000: %s; at 1,000,000: %s%n",
           Objects.toString(soak.at100k(), "not reached"),

@@ -8,6 +8,7 @@ import io.sifang.benchmark.throughput.runs.Runner;
 import io.sifang.benchmark.throughput.runs.Spread;
 import io.sifang.benchmark.throughput.runs.StoredWatch;
 import io.sifang.stack.Service;
+import io.sifang.stack.StackException;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -50,7 +51,9 @@ public record Latency(
   }
 
   private static Spread p99(List<Latency> runs, Function<Latency, Percentiles> time) {
-    return Spread.of(runs.stream().map(time).mapToDouble(Percentiles::p99)).orElseThrow();
+    Stream<Latency> valid = runs.stream().filter(run -> run.voidBecause == null);
+    return Spread.of(valid.map(time).mapToDouble(Percentiles::p99))
+        .orElseThrow(() -> new StackException("Every run at half the peak was void"));
   }
 
   static Latency atHalfOf(

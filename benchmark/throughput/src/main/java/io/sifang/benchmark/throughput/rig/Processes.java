@@ -1,6 +1,7 @@
 package io.sifang.benchmark.throughput.rig;
 
 import io.sifang.stack.Stack;
+import io.sifang.stack.programs.Command;
 import io.sifang.stack.programs.Program;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 public final class Processes {
   public static final String GENERATOR = "load-generator";
 
+  private static final String JCMD = System.getProperty("java.home") + "/bin/jcmd";
   private static final double TICKS_PER_SECOND = 100;
   private static final int USER_TIME_FIELD = 11;
   private static final Duration GLANCE = Duration.ofMillis(500);
@@ -61,6 +63,21 @@ public final class Processes {
 
   public Map<String, Long> peakResidentMegabytes(List<String> programs) {
     return megabytes(programs, "VmHWM:");
+  }
+
+  /** What a full collection leaves. A leak would show here, and not in resident memory. */
+  public Map<String, Double> liveHeapMegabytes(List<String> programs) {
+    Map<String, Double> megabytes = new LinkedHashMap<>();
+    for (String name : programs) {
+      String pid = String.valueOf(process(name).orElseThrow().pid());
+      String histogram =
+          new Command(List.of(JCMD, pid, "GC.class_histogram"), Map.of(), Path.of("/"))
+              .run()
+              .strip();
+      String totalBytes = histogram.substring(histogram.lastIndexOf(' ') + 1);
+      megabytes.put(name, Double.parseDouble(totalBytes) / (1 << 20));
+    }
+    return megabytes;
   }
 
   private double cpuSecondsOfTheStack() {
