@@ -42,6 +42,11 @@ public final class Link implements AutoCloseable {
     return port;
   }
 
+  /** Those that were swallowed count until the link is healed. */
+  public int connections() {
+    return wires.size();
+  }
+
   /** Resets every connection. New ones get through. */
   public void cut() {
     wires.forEach(Wire::cut);
