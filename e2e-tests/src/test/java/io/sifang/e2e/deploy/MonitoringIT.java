@@ -2,16 +2,19 @@ package io.sifang.e2e.deploy;
 
 import static io.sifang.e2e.support.Eventually.eventually;
 import static io.sifang.e2e.support.Sifang.CHECKOUT;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sifang.e2e.support.Json;
 import io.sifang.e2e.support.Order;
 import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,6 +67,21 @@ class MonitoringIT extends InProduction {
               assertThat(exports.lackFor("sum by (colour) (sifang_orders_total) / sifang_nothing"))
                   .containsExactlyInAnyOrder("sifang_orders_total by colour", "sifang_nothing");
             });
+  }
+
+  @Test
+  void aCallThatIsRefusedAheadOfRoutingPutsNoIdInTheMetrics() {
+    String id = UUID.randomUUID().toString();
+    var tooLarge = BodyPublishers.ofString(" ".repeat((1 << 20) + 1));
+
+    production.operator().post("/orders/" + id + "/cancel", tooLarge).join().expectProblem(413);
+
+    String metrics = eventually().until(this::allMetrics, all -> all.contains("status=\"413\""));
+    assertThat(metrics).doesNotContain(id);
+  }
+
+  private String allMetrics() {
+    return production.replicas().stream().map(Replica::metrics).collect(joining());
   }
 
   private static Stream<String> queriesOf(String file) throws IOException {
