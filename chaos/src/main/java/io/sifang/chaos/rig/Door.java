@@ -31,8 +31,7 @@ public final class Door {
 
   /**
    * Sends the calls through the service's link, so that they can be broken. At other times they go
-   * direct: the link starts two threads for each connection, one connection after another, and on
-   * full cores a burst of callers would wait seconds for it.
+   * direct, so that the link's own wait for a core is not counted against the service.
    */
   public Link.Break divert() {
     diverted = true;

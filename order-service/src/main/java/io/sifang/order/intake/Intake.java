@@ -3,7 +3,7 @@ package io.sifang.order.intake;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.sifang.support.database.Outage;
-import io.sifang.support.http.Deadline;
+import io.sifang.support.http.Allowance;
 import io.sifang.support.problems.Problems;
 import io.sifang.support.work.Worker;
 import jakarta.enterprise.event.Observes;
@@ -30,13 +30,15 @@ public class Intake {
 
   private final Placing placing;
   private final Pace pace;
+  private final Allowance allowance;
   private final BlockingQueue<Waiting> queue = new LinkedBlockingQueue<>();
   private final Semaphore room = new Semaphore(MOST_WAITING);
   private final Worker worker = new Worker("intake", this::storeNextBatch);
 
   private record Waiting(Submission submission, CompletableFuture<Placement> answer) {}
 
-  Intake(Placing placing, Pace pace) {
+  Intake(Placing placing, Pace pace, Allowance allowance) {
+    this.allowance = allowance;
     this.pace = pace;
     this.placing = placing;
   }
@@ -57,7 +59,7 @@ public class Intake {
     CompletableFuture<Placement> answer = new CompletableFuture<>();
     queue.add(new Waiting(submission, answer));
     return answer
-        .orTimeout(Deadline.LIMIT.toMillis(), TimeUnit.MILLISECONDS)
+        .orTimeout(allowance.ofANewCall().toMillis(), TimeUnit.MILLISECONDS)
         .exceptionallyCompose(
             failure ->
                 CompletableFuture.failedFuture(

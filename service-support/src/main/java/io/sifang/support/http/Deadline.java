@@ -27,19 +27,18 @@ import org.jspecify.annotations.Nullable;
  * back, so it cannot undo what its caller has done since.
  */
 @Singleton
-public class Deadline {
-  /** Well short of the promised 10 s, because an overloaded machine is late with timers too. */
-  public static final Duration LIMIT = Duration.ofSeconds(6);
-
+class Deadline {
   private static final int SLOWEST_BYTES_A_SECOND = 16 << 10;
   private static final String KEY = "sifang.deadline";
 
+  private final Allowance allowance;
   private final Refusals refusals;
   private final TransactionManager transactions;
 
   private record Watch(long timer, Race race) {}
 
-  Deadline(Refusals refusals, TransactionManager transactions) {
+  Deadline(Allowance allowance, Refusals refusals, TransactionManager transactions) {
+    this.allowance = allowance;
     this.refusals = refusals;
     this.transactions = transactions;
   }
@@ -54,7 +53,7 @@ public class Deadline {
     long timer =
         http.vertx()
             .setTimer(
-                LIMIT.plus(timeForBody(http.request())).toMillis(),
+                allowance.ofANewCall().plus(timeForBody(http.request())).toMillis(),
                 unused -> race.timeUp(() -> refusals.refuse(http, tooSlow())));
     // A worker thread gets a copy of the locals, so what changes must lie inside the value.
     Vertx.currentContext().putLocal(KEY, new Watch(timer, race));
