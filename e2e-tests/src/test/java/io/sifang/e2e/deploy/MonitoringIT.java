@@ -70,7 +70,7 @@ class MonitoringIT extends InProduction {
   }
 
   @Test
-  void aCallThatIsRefusedAheadOfRoutingPutsNoIdInTheMetrics() {
+  void aCallThatIsRefusedAheadOfRoutingPutsNoIdInTheMetrics() throws IOException {
     String id = UUID.randomUUID().toString();
     var tooLarge = BodyPublishers.ofString(" ".repeat((1 << 20) + 1));
 
