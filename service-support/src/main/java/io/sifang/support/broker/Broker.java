@@ -1,5 +1,6 @@
 package io.sifang.support.broker;
 
+import io.netty.util.concurrent.ImmediateEventExecutor;
 import com.rabbitmq.client.Address;
 import com.rabbitmq.client.AuthenticationFailureException;
 import com.rabbitmq.client.Connection;
@@ -40,7 +41,7 @@ public class Broker {
   private static final Pattern ADDRESSES =
       Pattern.compile("(([\\w.-]+|\\[[\\p{XDigit}:]+])(:\\d{1,5})?( *, *|$))+");
 
-  private final ConnectionFactory factory = new ConnectionFactory();
+  private final ConnectionFactory factory = new BatchingConnection.Factory();
   private final List<Address> addresses;
   private final Topology topology;
   private final String service;
@@ -65,6 +66,8 @@ public class Broker {
     // Not the client's NIO mode: one loop serves all connections, and a reset can end it for good.
     // With an executor, missed heartbeats close the socket even under a write that is blocked.
     factory.setShutdownExecutor(Executors.newCachedThreadPool(Broker::closer));
+    // A delivery is only put in a queue, which is less work than handing it to another thread.
+    factory.setSharedExecutor(ImmediateEventExecutor.INSTANCE);
     tls.applyTo(factory);
   }
 
@@ -119,10 +122,7 @@ public class Broker {
 
   /** Connects, and declares the topology. */
   public Session open(String purpose) throws IOException, TimeoutException {
-    AtomicReference<Socket> socket = new AtomicReference<>();
-    ConnectionFactory once = factory.clone();
-    once.setSocketConfigurator(factory.getSocketConfigurator().andThen(socket::set));
-    Connection connection = once.newConnection(addresses, service + " " + purpose);
-    return Session.on(connection, Objects.requireNonNull(socket.get()), topology);
+    Connection connection = factory.newConnection(addresses, service + " " + purpose);
+    return Session.on((BatchingConnection) connection, topology);
   }
 }

@@ -6,14 +6,14 @@ import java.io.IOException;
 import java.net.Socket;
 
 /** One connection with one channel, on which the topology has been declared. */
-public record Session(Channel channel, Socket socket) implements AutoCloseable {
+public record Session(BatchingConnection connection, Channel channel) implements AutoCloseable {
   private static final int CLOSE_MILLIS = 500;
 
-  static Session on(Connection connection, Socket socket, Topology topology) throws IOException {
+  static Session on(BatchingConnection connection, Topology topology) throws IOException {
     try {
       Channel channel = connection.createChannel();
       topology.declareOn(channel);
-      return new Session(channel, socket);
+      return new Session(connection, channel);
     } catch (IOException | RuntimeException e) {
       connection.abort(CLOSE_MILLIS);
       throw e;
@@ -22,6 +22,6 @@ public record Session(Channel channel, Socket socket) implements AutoCloseable {
 
   @Override
   public void close() {
-    channel.getConnection().abort(CLOSE_MILLIS);
+    connection.abort(CLOSE_MILLIS);
   }
 }

@@ -1,5 +1,6 @@
 package io.sifang.support.outbox;
 
+import io.sifang.support.broker.BatchingConnection;
 import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.Channel;
 import io.sifang.model.message.CloudEvent;
@@ -19,7 +20,7 @@ final class Publisher {
   private static final Duration CONFIRM_DEADLINE = Duration.ofSeconds(10);
 
   private final Channel channel;
-  private final Socket socket;
+  private final BatchingConnection connection;
   private final BitSet answered = new BitSet();
   private final BitSet refused = new BitSet();
   private long firstTag;
@@ -27,13 +28,13 @@ final class Publisher {
 
   Publisher(Session session) throws IOException {
     channel = session.channel();
-    socket = session.socket();
+    connection = session.connection();
     channel.confirmSelect();
     channel.addConfirmListener(
         (tag, multiple) -> answer(tag, multiple, false),
         (tag, multiple) -> answer(tag, multiple, true));
     channel.addShutdownListener(cause -> wake());
-    channel.getConnection().addBlockedListener(reason -> blocked = true, () -> blocked = false);
+    connection.addBlockedListener(reason -> blocked = true, () -> blocked = false);
   }
 
   /** Returns the positions of the messages that the broker refused. It has all the others. */
@@ -44,16 +45,12 @@ final class Publisher {
       answered.clear();
       refused.clear();
     }
-    // The client flushes each message. Until the last, TCP may put many into one packet.
-    socket.setTcpNoDelay(envelopes.size() <= 1);
-    for (int i = 0; i < envelopes.size(); i++) {
-      if (i == envelopes.size() - 1) {
-        socket.setTcpNoDelay(true);
-      }
-      Envelope envelope = envelopes.get(i);
-      channel.basicPublish(
-          envelope.exchange(), envelope.routingKey(), propertiesOf(envelope), envelope.body());
-    }
+    connection.inOneGo(
+        () -> {
+          for (Envelope each : envelopes) {
+            channel.basicPublish(each.exchange(), each.routingKey(), propertiesOf(each), each.body());
+          }
+        });
     return awaitAnswers(envelopes.size());
   }
 
