@@ -1,5 +1,8 @@
 package io.sifang.support.input;
 
+import java.lang.annotation.ElementType;
+import jakarta.validation.TraversableResolver;
+import org.hibernate.validator.HibernateValidatorContext;
 import io.sifang.support.problems.FieldError;
 import io.sifang.support.problems.Problems;
 import jakarta.inject.Singleton;
@@ -15,9 +18,14 @@ public class Checks {
   private final Validator validator;
   private final Validator firstOnly;
 
-  Checks(Validator validator, HibernateValidatorFactory factory) {
-    this.validator = validator;
-    this.firstOnly = factory.usingContext().failFast(true).getValidator();
+  Checks(HibernateValidatorFactory factory) {
+    validator = ofPlainRecords(factory).getValidator();
+    firstOnly = ofPlainRecords(factory).failFast(true).getValidator();
+  }
+
+  /** By default, Hibernate ORM is asked of each field whether it is loaded. */
+  private static HibernateValidatorContext ofPlainRecords(HibernateValidatorFactory factory) {
+    return factory.usingContext().traversableResolver(new AllLoaded()).enableTraversableResolverResultCache(false);
   }
 
   public List<FieldError> errorsIn(Object body) {
@@ -56,5 +64,17 @@ public class Checks {
       }
     }
     return pointer.toString();
+  }
+
+  private static final class AllLoaded implements TraversableResolver {
+    @Override
+    public boolean isReachable(Object bean, Path.Node field, Class<?> root, Path to, ElementType kind) {
+      return true;
+    }
+
+    @Override
+    public boolean isCascadable(Object bean, Path.Node field, Class<?> root, Path to, ElementType kind) {
+      return true;
+    }
   }
 }
