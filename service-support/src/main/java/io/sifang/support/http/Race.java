@@ -2,20 +2,19 @@ package io.sifang.support.http;
 
 /** A call against its timer. Whichever is first answers the caller. */
 final class Race {
-  private boolean decided;
+  private boolean finished;
   private boolean overdue;
 
   /** Refuses under the lock, so that a call which has just lost cannot get its answer out first. */
   synchronized void timeUp(Runnable refusal) {
-    if (!decided) {
-      decided = true;
+    if (!finished) {
       overdue = true;
       refusal.run();
     }
   }
 
   synchronized boolean finishInTime() {
-    decided = true;
+    finished = true;
     return !overdue;
   }
 
