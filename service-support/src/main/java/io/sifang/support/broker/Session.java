@@ -1,9 +1,7 @@
 package io.sifang.support.broker;
 
 import com.rabbitmq.client.Channel;
-import com.rabbitmq.client.Connection;
 import java.io.IOException;
-import java.net.Socket;
 
 /** One connection with one channel, on which the topology has been declared. */
 public record Session(BatchingConnection connection, Channel channel) implements AutoCloseable {

@@ -1,15 +1,15 @@
 package io.sifang.support.input;
 
-import java.lang.annotation.ElementType;
-import jakarta.validation.TraversableResolver;
-import org.hibernate.validator.HibernateValidatorContext;
 import io.sifang.support.problems.FieldError;
 import io.sifang.support.problems.Problems;
 import jakarta.inject.Singleton;
 import jakarta.validation.Path;
+import jakarta.validation.TraversableResolver;
 import jakarta.validation.Validator;
+import java.lang.annotation.ElementType;
 import java.util.Comparator;
 import java.util.List;
+import org.hibernate.validator.HibernateValidatorContext;
 import org.hibernate.validator.HibernateValidatorFactory;
 
 /** Runs Bean Validation, and gives its findings as JSON pointers. */
@@ -25,7 +25,10 @@ public class Checks {
 
   /** By default, Hibernate ORM is asked of each field whether it is loaded. */
   private static HibernateValidatorContext ofPlainRecords(HibernateValidatorFactory factory) {
-    return factory.usingContext().traversableResolver(new AllLoaded()).enableTraversableResolverResultCache(false);
+    return factory
+        .usingContext()
+        .traversableResolver(new AllLoaded())
+        .enableTraversableResolverResultCache(false);
   }
 
   public List<FieldError> errorsIn(Object body) {
@@ -68,12 +71,14 @@ public class Checks {
 
   private static final class AllLoaded implements TraversableResolver {
     @Override
-    public boolean isReachable(Object bean, Path.Node field, Class<?> root, Path to, ElementType kind) {
+    public boolean isReachable(
+        Object bean, Path.Node field, Class<?> root, Path to, ElementType kind) {
       return true;
     }
 
     @Override
-    public boolean isCascadable(Object bean, Path.Node field, Class<?> root, Path to, ElementType kind) {
+    public boolean isCascadable(
+        Object bean, Path.Node field, Class<?> root, Path to, ElementType kind) {
       return true;
     }
   }

@@ -1,13 +1,12 @@
 package io.sifang.support.outbox;
 
-import io.sifang.support.broker.BatchingConnection;
 import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.Channel;
 import io.sifang.model.message.CloudEvent;
+import io.sifang.support.broker.BatchingConnection;
 import io.sifang.support.broker.Envelope;
 import io.sifang.support.broker.Session;
 import java.io.IOException;
-import java.net.Socket;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
@@ -48,7 +47,8 @@ final class Publisher {
     connection.inOneGo(
         () -> {
           for (Envelope each : envelopes) {
-            channel.basicPublish(each.exchange(), each.routingKey(), propertiesOf(each), each.body());
+            channel.basicPublish(
+                each.exchange(), each.routingKey(), propertiesOf(each), each.body());
           }
         });
     return awaitAnswers(envelopes.size());

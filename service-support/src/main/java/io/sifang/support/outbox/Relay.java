@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Moves messages from the outbox to the broker, a batch at a time. */
 @Singleton
@@ -39,10 +40,15 @@ class Relay {
   private final Semaphore news = new Semaphore(0);
   private final Trouble trouble = new Trouble("The outbox relay");
   private final Worker worker = new Worker("relay", this::relayUntilFault);
-  private final Cadence cadence = new Cadence(Duration.ofMillis(50));
+  private final Cadence cadence;
   private int rowsSinceVacuum;
 
-  Relay(Broker broker, OutboxRows rows, Traces traces) {
+  Relay(
+      Broker broker,
+      OutboxRows rows,
+      Traces traces,
+      @ConfigProperty(name = "sifang.relay-gap") Duration gap) {
+    this.cadence = new Cadence(gap);
     this.traces = traces;
     this.broker = broker;
     this.rows = rows;
