@@ -54,7 +54,7 @@ class Attention {
   private static Conditions held(Caller caller, Optional<Hold.Reason> reason) {
     return new Conditions()
         .and(
-            "status = ?",
+            "filed_under = ?",
             Optional.of(OrderStatus.ON_HOLD.name()).filter(status -> reason.isEmpty()))
         .and("hold IS NOT NULL AND hold->>'reason' = ?", reason.map(Enum::name))
         .and("shop || '' = ?", caller.onlyShop());

@@ -78,7 +78,7 @@ class Releases {
   private List<UUID> hopeful(UUID after, boolean anyOpen, int zonesVersion) {
     return sql.query(
         """
-        SELECT id FROM orders WHERE status = 'ON_HOLD' AND id > ? AND change IS NULL AND CASE
+        SELECT id FROM orders WHERE filed_under = 'ON_HOLD' AND id > ? AND change IS NULL AND CASE
           WHEN hold->>'reason' IN ('AMBIGUOUS_ADDRESS', 'OUTSIDE_COVERAGE') THEN zones_version < ?
           WHEN hold->>'reason' IN ('NO_WAREHOUSE', 'OUT_OF_STOCK') THEN ? AND NOT EXISTS (
             SELECT FROM jsonb_array_elements_text(hold->'skus') AS wanted WHERE NOT EXISTS (

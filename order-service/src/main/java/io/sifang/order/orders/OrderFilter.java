@@ -44,14 +44,18 @@ public record OrderFilter(
         Parameters.flag("attention", attention));
   }
 
-  Conditions conditions() {
+  /** Whether it asks for something that only a few orders have. */
+  boolean leavesFew() {
+    return reference.isPresent() || phone.isPresent() || trackingNumber.isPresent();
+  }
+
+  Conditions allButStatus() {
     String live =
         status.equals(Optional.of(OrderStatus.CANCELLED))
             ? ""
             : " AND status NOT IN ('REJECTED', 'CANCELLED')";
     return new Conditions()
         .and("shop = ?", shop)
-        .and("status = ?", status.map(Enum::name))
         .and("reference = ?", reference)
         .and(
             "id IN (SELECT order_id FROM shipments WHERE region = ?" + live + ")",

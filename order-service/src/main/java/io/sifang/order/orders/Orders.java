@@ -5,7 +5,6 @@ import static io.sifang.support.database.Sql.column;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.sifang.support.database.Sql;
 import io.sifang.support.keys.Caller;
-import io.sifang.support.paging.Conditions;
 import io.sifang.support.paging.Page;
 import io.sifang.support.paging.Paging;
 import io.sifang.support.problems.Problems;
@@ -30,9 +29,11 @@ public class Orders implements PanacheRepositoryBase<Order, UUID> {
       """;
 
   private final Sql sql;
+  private final OrderSearch search;
 
-  Orders(Sql sql) {
+  Orders(Sql sql, OrderSearch search) {
     this.sql = sql;
+    this.search = search;
   }
 
   /** Another shop's order is as absent as one that never was. */
@@ -68,14 +69,7 @@ public class Orders implements PanacheRepositoryBase<Order, UUID> {
   }
 
   public Page<Order> page(OrderFilter filter, Paging paging) {
-    Conditions where = filter.conditions().and("id < ?", paging.cursor());
-    Page<UUID> ids =
-        paging.cut(
-            sql.queryPlannedAfresh(
-                "SELECT id, line_count FROM orders WHERE %s ORDER BY id DESC LIMIT %d"
-                    .formatted(where.clause(), paging.lookAhead()),
-                row -> new Paging.Entry(row.getObject(1, UUID.class), row.getInt(2)),
-                where.arguments()));
+    Page<UUID> ids = paging.cut(search.newest(filter, paging));
     return new Page<>(withIds(ids.items()), ids.next());
   }
 }

@@ -21,7 +21,10 @@ public class Draining {
   private static final int BATCH = 200;
   private static final int TRIES = 3;
 
-  /** In the order in which orders pass through them, so that none slips by during the drain. */
+  /**
+   * In the order in which orders pass through them, so that none slips by during the drain. Fresh
+   * orders are filed under ACCEPTED.
+   */
   private static final List<OrderStatus> WITH_UNSHIPPED_GOODS =
       List.of(
           OrderStatus.ROUTED,
@@ -86,7 +89,7 @@ public class Draining {
   private List<UUID> unshipped(Region warehouse, OrderStatus status, UUID after) {
     return sql.query(
         """
-        SELECT id FROM orders o WHERE status = ? AND id > ? AND EXISTS (
+        SELECT id FROM orders o WHERE filed_under = ? AND id > ? AND EXISTS (
           SELECT FROM shipments s WHERE s.order_id = o.id AND s.warehouse = ?
           AND s.status IN ('PENDING', 'ACCEPTED') OFFSET 0)
         ORDER BY id LIMIT ?

@@ -53,7 +53,7 @@ class Acceptances {
     }
     Instant now = clock.instant();
     // Conditions are written so that only the primary keys can serve them: statistics taken before
-    // a flood would make the index of statuses look cheap.
+    // a flood would make the index of pending shipments look cheap.
     List<Accepted> accepted =
         sql.queryPlannedAfresh(
             """

@@ -31,6 +31,7 @@ class RandomLivesTest {
     for (int i = 0; i < 60; i++) {
       life.step();
       assertThat(life.exceedsTheOrder()).isFalse();
+      life.assertOnePendingShipmentIfFresh();
     }
     life.heal();
 
@@ -165,6 +166,15 @@ class RandomLivesTest {
                 world.order.unshipped().stream()
                     .filter(each -> each.warehouse.equals(region))
                     .count());
+      }
+    }
+
+    /** The short cut for acceptances and the list of routed orders rely on it. */
+    void assertOnePendingShipmentIfFresh() {
+      if (world.order.version == 2 && world.order.status == OrderStatus.ROUTED) {
+        assertThat(world.order.shipments)
+            .extracting(each -> each.status)
+            .containsExactly(ShipmentStatus.PENDING);
       }
     }
 

@@ -33,6 +33,7 @@ public record Lookups(
       """
       operator /orders
       operator /orders?limit=1000
+      operator /orders?status=ROUTED
       operator /orders?status=ACCEPTED
       operator /orders?status=ON_HOLD
       operator /orders?region=south
@@ -50,6 +51,7 @@ public record Lookups(
       operator /zones
       operator /parked
       shop /orders
+      shop /orders?status=ROUTED&region=south
       shop /orders?status=ON_HOLD
       shop /orders?region=south
       shop /orders?reference={reference}
