@@ -19,6 +19,7 @@ import java.util.Map;
  * in /etc/rabbitmq, so it meets neither the system's node nor another stack's.
  */
 final class NativeRabbitMq {
+  /** Deliveries pause while a full write-ahead log is cleared: for 0.5 s at the default 512 MB. */
   private static final String CONFIGURATION =
       """
       listeners.tcp.1 = %s:%d
@@ -27,6 +28,7 @@ final class NativeRabbitMq {
       log.console = true
       log.console.use_colors = off
       log.file = false
+      raft.wal_max_size_bytes = 32000000
       """;
 
   /** For every VM that the node starts: none may leave an epmd behind or listen beyond loopback. */
