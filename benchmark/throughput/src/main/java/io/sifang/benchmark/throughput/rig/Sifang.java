@@ -11,8 +11,6 @@ import java.util.stream.Stream;
 
 /** Sifang as shipped. An order is through once it is ACCEPTED. */
 public final class Sifang extends Contender {
-  private static final String WAITING = "status = 'ROUTED'";
-
   Sifang(Stack stack, List<Service> services) {
     super("sifang", stack, services, new UUID(0, 0));
   }
@@ -25,7 +23,7 @@ public final class Sifang extends Contender {
 
   @Override
   public boolean hasFinished(long created) {
-    return !orders.any(WAITING);
+    return !orders.any("status = 'ROUTED'");
   }
 
   @Override
@@ -35,15 +33,14 @@ public final class Sifang extends Contender {
 
   /** The orders that are taken, but not yet accepted by a warehouse. */
   public long backlog() {
-    return orders.count(WAITING);
+    return database(Service.ORDERS)
+        .number("SELECT count(*) FROM shipments WHERE status = 'PENDING'");
   }
 
   /** The console's counts trail the orders by half a minute, and until then it is not idle. */
   public void awaitCounting() {
-    String uncounted =
-        "SELECT count(*) FROM (SELECT FROM orders WHERE id > (SELECT counted_to FROM order_counts_cursor) LIMIT 1) one";
-    if (!Patience.await(
-        Duration.ofMinutes(2), () -> database(Service.ORDERS).number(uncounted) == 0)) {
+    String uncounted = "id > (SELECT counted_to FROM order_counts_cursor)";
+    if (!Patience.await(Duration.ofMinutes(2), () -> !orders.any(uncounted))) {
       throw new StackException("The console's counts do not catch up");
     }
   }
