@@ -51,7 +51,7 @@ class OrderSearch {
       where.and("status <> ?", status.filter("ACCEPTED"::equals).map(accepted -> "ROUTED"));
     }
     String filed = FILED.formatted(where.clause(), paging.lookAhead());
-    if (filter.leavesFew() || !filter.status().equals(Optional.of(OrderStatus.ROUTED))) {
+    if (filter.leavesFew() || !asksForFreshOnes(filter)) {
       return entries(filed, where.arguments());
     }
     Conditions others = filter.allButStatus();
@@ -59,6 +59,12 @@ class OrderSearch {
     return entries(
         FILED_OR_FRESH.formatted(filed, others.clause(), paging.lookAhead()),
         Stream.of(where.arguments(), others.arguments(), cursor).flatMap(Stream::of).toArray());
+  }
+
+  private static boolean asksForFreshOnes(OrderFilter filter) {
+    return filter.status().equals(Optional.of(OrderStatus.ROUTED))
+        && filter.hold().isEmpty()
+        && !filter.needsAttention();
   }
 
   private List<Paging.Entry> entries(String query, Object[] arguments) {

@@ -46,6 +46,7 @@ final class Subscription {
 
   /**
    * What finds no room is left unacknowledged, and the broker gives it to the next subscription.
+   * This runs on the connection's reading thread, so it must neither block nor throw.
    */
   private void keep(Delivery delivery) {
     if (overflowed || waitingBytes.get() > MOST_WAITING_BYTES) {
