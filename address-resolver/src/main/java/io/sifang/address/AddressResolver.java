@@ -1,5 +1,6 @@
 package io.sifang.address;
 
+import io.sifang.address.delivery.DeliveryPoints;
 import io.sifang.address.gazetteer.Gazetteer;
 import io.sifang.address.mentions.MentionFinder;
 import io.sifang.address.mentions.Scene;
@@ -19,12 +20,14 @@ public final class AddressResolver {
   private final Places places;
   private final MentionFinder mentions;
   private final Verdicts verdicts;
+  private final DeliveryPoints deliveryPoints;
 
   private AddressResolver(Gazetteer gazetteer) {
     this.gazetteer = gazetteer;
     places = new Places(gazetteer);
     mentions = new MentionFinder(gazetteer);
     verdicts = new Verdicts(gazetteer, places);
+    deliveryPoints = new DeliveryPoints(gazetteer);
   }
 
   /** Reads the tables in the jar. Nothing is fetched, now or later. */
@@ -42,16 +45,27 @@ public final class AddressResolver {
     if (byCountry != null) {
       return byCountry;
     }
-    Text text =
-        new TextBuilder()
-            .add(Field.COUNTRY, input.country())
-            .add(Field.PROVINCE, input.province())
-            .add(Field.CITY, input.city())
-            .add(Field.DISTRICT, input.district())
-            .add(Field.FREE, input.street())
-            .add(Field.FREE, input.text())
-            .build();
-    return resolve(text, input.postalCode());
+    return resolve(textOf(input), input.postalCode());
+  }
+
+  /**
+   * Whether a courier could find a door: something follows the county or township, and it is not
+   * masked. It says nothing about where the address is.
+   */
+  public boolean isDeliverable(AddressInput input) {
+    Text text = textOf(input);
+    return deliveryPoints.isNamedIn(new Scene(text, mentions.find(text)));
+  }
+
+  private static Text textOf(AddressInput input) {
+    return new TextBuilder()
+        .add(Field.COUNTRY, input.country())
+        .add(Field.PROVINCE, input.province())
+        .add(Field.CITY, input.city())
+        .add(Field.DISTRICT, input.district())
+        .add(Field.FREE, input.street())
+        .add(Field.FREE, input.text())
+        .build();
   }
 
   private Resolution resolve(Text text, @Nullable String postalCode) {

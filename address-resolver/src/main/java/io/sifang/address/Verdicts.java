@@ -51,9 +51,14 @@ final class Verdicts {
   private Resolution disputed(List<Reading> best, List<Reading> contrary, Text text) {
     List<Reading> all = Stream.concat(best.stream(), contrary.stream()).toList();
     Division city = Sites.sharedCity(best.get(0), contrary, text);
-    return city == null
-        ? new Resolution.Contradictory(placesOf(all), Evidence.of(all, text))
-        : new Resolution.Placed(places.of(city), Evidence.of(all, text));
+    List<String> words = Evidence.of(all, text);
+    if (city != null) {
+      return new Resolution.Placed(places.of(city), words);
+    }
+    Place shared = sharedBy(all);
+    return shared == null
+        ? new Resolution.Contradictory(placesOf(all), words)
+        : new Resolution.Ambiguous(placesOf(all), shared, words);
   }
 
   private Resolution agreed(List<Reading> tied, Scene scene, @Nullable String postalField) {
@@ -73,7 +78,18 @@ final class Verdicts {
     }
     return left.size() == 1
         ? new Resolution.Placed(places.of(left.get(0).division()), words)
-        : new Resolution.Ambiguous(placesOf(left), words);
+        : new Resolution.Ambiguous(placesOf(left), sharedBy(left), words);
+  }
+
+  /** The smallest division of today that holds every reading; null if no province does. */
+  private @Nullable Place sharedBy(List<Reading> found) {
+    Division shared = found.get(0).division();
+    for (Reading reading : found) {
+      while (shared != null && !reading.division().code().startsWith(shared.code())) {
+        shared = shared.parent();
+      }
+    }
+    return shared == null ? null : places.of(shared);
   }
 
   private List<Place> placesOf(List<Reading> found) {

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AddressResolverTest {
 
@@ -29,6 +31,23 @@ class AddressResolverTest {
     assertThat(candidates(RESOLVER.resolve("朝阳区建国路88号")))
         .extracting(Place::city)
         .containsExactly("北京市", "长春市");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "杭州市西湖区文三路90号, 330106",
+    "江苏省鼓楼区中山路1号, 320000",
+    "杭州市义乌市稠州北路699号, 330000",
+    "杭州市西湖区滨江区江南大道1号, 330106",
+    "杭州市拱墅区萧山区市心路1号, 330100",
+    "北京市海淀区丰台区科学城1号, 110000",
+    "朝阳区建国路88号,",
+    "广东省杭州市西湖区,",
+    "人民路100号,"
+  })
+  void theSharedPlaceIsTheSmallestThatHoldsEveryCandidate(String address, String code) {
+    assertThat(RESOLVER.resolve(address).sharedPlace().map(Place::divisionCode).orElse(null))
+        .isEqualTo(code);
   }
 
   @Test

@@ -33,6 +33,10 @@ public enum Cue {
   PLAIN,
   /** A district somewhere, and in any county town the word for a part of it: 东城区. */
   QUARTER,
+  /** Stands where a part of the address is missing: 无, 不详. */
+  PLACEHOLDER,
+  /** Ends the name of a township or anything larger, whether or not the gazetteer knows it. */
+  AREA,
   SURNAME;
 
   @SuppressWarnings("EnumOrdinal") // The bits never leave memory.

@@ -70,6 +70,16 @@ public final class Text {
     return digits;
   }
 
+  /** All that the customer typed, with the fields run together. */
+  public String typed() {
+    return typed;
+  }
+
+  /** Where the character at this position stands in {@link #typed()}. */
+  public int origin(int position) {
+    return origins[position];
+  }
+
   /** This stretch as the customer typed it. */
   public String typed(int start, int end) {
     return typed.substring(origins[start], origins[end - 1] + 1);
