@@ -73,6 +73,15 @@ public record Steering(Order order, Turn turn) {
     return true;
   }
 
+  /** Asks a person to look at the order. A reason that is there already stays. */
+  public void flag(Ask ask) {
+    String before = order.attention;
+    if (before == null || !before.contains(ask.why())) {
+      order.attention = before == null ? ask.why() : before + "; " + ask.why();
+      order.note(Step.Event.FLAGGED, ask.by(), ask.why(), null, turn.now());
+    }
+  }
+
   public void clearAttention(Ask ask) {
     if (order.attention != null) {
       order.attention = null;
