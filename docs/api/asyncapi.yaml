@@ -27,6 +27,7 @@ channels:
       shipmentRequested: { $ref: '#/components/messages/shipmentRequested' }
       cancelRequested: { $ref: '#/components/messages/cancelRequested' }
       resyncRequested: { $ref: '#/components/messages/resyncRequested' }
+      skuUseAnswered: { $ref: '#/components/messages/skuUseAnswered' }
     bindings:
       amqp:
         is: routingKey
@@ -63,10 +64,11 @@ channels:
     address: warehouse.{region}.{event}
     parameters:
       region: { $ref: '#/components/parameters/region' }
-      event: { enum: [heartbeat, resynced] }
+      event: { enum: [heartbeat, resynced, sku-use-requested] }
     messages:
       heartbeat: { $ref: '#/components/messages/heartbeat' }
       resynced: { $ref: '#/components/messages/resynced' }
+      skuUseRequested: { $ref: '#/components/messages/skuUseRequested' }
     bindings:
       amqp:
         is: routingKey
@@ -220,6 +222,28 @@ components:
               data: { $ref: '#/components/schemas/StockChange' }
       examples:
         - payload: { $ref: messages/stock.changed.json }
+    skuUseRequested:
+      name: io.sifang.warehouse.sku-use-requested
+      summary: Before it removes a SKU, the warehouse asks whether any order needs it.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/CloudEvent'
+          - properties:
+              type: { const: io.sifang.warehouse.sku-use-requested }
+              data: { $ref: '#/components/schemas/SkuUseRequest' }
+      examples:
+        - payload: { $ref: messages/warehouse.sku-use-requested.json }
+    skuUseAnswered:
+      name: io.sifang.warehouse.sku-use-answered
+      summary: Whether any order needs the SKU.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/CloudEvent'
+          - properties:
+              type: { const: io.sifang.warehouse.sku-use-answered }
+              data: { $ref: '#/components/schemas/SkuUseAnswer' }
+      examples:
+        - payload: { $ref: messages/warehouse.sku-use-answered.json }
     heartbeat:
       name: io.sifang.warehouse.heartbeat
       summary: The warehouse is alive, and has sent its events up to this number.
@@ -357,6 +381,23 @@ components:
         warehouse: { $ref: '#/components/schemas/Region' }
         stock: { $ref: '#/components/schemas/StockLevels' }
         eventNumber: { $ref: '#/components/schemas/EventNumber' }
+        removed: { type: array, items: { type: string }, description: The SKUs that the warehouse no longer counts }
+    SkuUseRequest:
+      type: object
+      required: [warehouse, requestId, sku]
+      properties:
+        warehouse: { $ref: '#/components/schemas/Region' }
+        requestId: { type: string, format: uuid }
+        sku: { type: string }
+    SkuUseAnswer:
+      type: object
+      required: [warehouse, requestId, sku, inUse, trackedElsewhere]
+      properties:
+        warehouse: { $ref: '#/components/schemas/Region' }
+        requestId: { type: string, format: uuid }
+        sku: { type: string }
+        inUse: { type: boolean, description: 'A held order has it, or a shipment of it is on its way here' }
+        trackedElsewhere: { type: boolean, description: Another warehouse counts it }
     Heartbeat:
       type: object
       required: [warehouse, latestEventNumber, at]

@@ -34,6 +34,8 @@ public sealed interface Message permits Request, Report {
       case StockChanged.TYPE -> Optional.of(StockChanged.class);
       case ResyncRequested.TYPE -> Optional.of(ResyncRequested.class);
       case Resynced.TYPE -> Optional.of(Resynced.class);
+      case SkuUseRequested.TYPE -> Optional.of(SkuUseRequested.class);
+      case SkuUseAnswered.TYPE -> Optional.of(SkuUseAnswered.class);
       case Heartbeat.TYPE -> Optional.of(Heartbeat.class);
       default ->
           ShipmentChanged.TYPES.contains(type)

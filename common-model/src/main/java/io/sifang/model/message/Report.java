@@ -4,7 +4,7 @@ import io.sifang.model.BrokerNames;
 import io.sifang.model.Region;
 
 /** From a warehouse to the order service, and to whoever else subscribes. */
-public sealed interface Report extends Message permits NumberedEvent, Heartbeat {
+public sealed interface Report extends Message permits NumberedEvent, Heartbeat, SkuUseRequested {
   Region warehouse();
 
   @Override

@@ -7,8 +7,13 @@ import io.sifang.model.StockLevel;
 import java.util.List;
 import java.util.Map;
 
-/** A warehouse's counts of some SKUs. The event number is their version. */
-public record StockChanged(Region warehouse, List<StockLevel> stock, long eventNumber)
+/**
+ * A warehouse's counts of some SKUs. The event number is their version.
+ *
+ * @param removed the SKUs that the warehouse no longer counts
+ */
+public record StockChanged(
+    Region warehouse, List<StockLevel> stock, long eventNumber, List<String> removed)
     implements NumberedEvent {
 
   public static final String TYPE = "io.sifang.stock.changed";
@@ -17,6 +22,11 @@ public record StockChanged(Region warehouse, List<StockLevel> stock, long eventN
     requireNonNull(warehouse, "warehouse is missing");
     stock = List.copyOf(requireNonNull(stock, "stock is missing"));
     EventRange.requireNumber(eventNumber, 1);
+    removed = removed == null ? List.of() : List.copyOf(removed);
+  }
+
+  public StockChanged(Region warehouse, List<StockLevel> stock, long eventNumber) {
+    this(warehouse, stock, eventNumber, List.of());
   }
 
   @Override
