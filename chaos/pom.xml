@@ -21,7 +21,6 @@
     <dependency>
       <groupId>com.rabbitmq</groupId>
       <artifactId>amqp-client</artifactId>
-      <version>5.20.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.httpcomponents</groupId>

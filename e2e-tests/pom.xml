@@ -44,7 +44,6 @@
     <dependency>
       <groupId>com.rabbitmq</groupId>
       <artifactId>amqp-client</artifactId>
-      <version>5.20.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
