@@ -38,7 +38,7 @@ class Gauges {
   }
 
   @Scheduled(
-      every = "10s",
+      every = "${sifang.timers.gauges}",
       concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
       skipExecutionIf = Scheduled.ApplicationNotRunning.class)
   void read() {

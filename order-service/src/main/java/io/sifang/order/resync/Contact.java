@@ -20,27 +20,21 @@ record Contact(
     Instant resyncAskedAt,
     Instant answeredThrough) {
 
-  private static final Duration PATIENCE = Duration.ofSeconds(8);
-  private static final Duration SILENCE = Duration.ofSeconds(20);
-  private static final Duration PAUSE_IF_ANSWERED = Duration.ofSeconds(3);
-  private static final Duration PAUSE_IF_ALIVE = Duration.ofSeconds(8);
-  private static final Duration PAUSE_IF_SILENT = Duration.ofSeconds(25);
-
   /**
    * Whether to ask the warehouse to resync. A question is one small message, and a warehouse that
    * is behind or away is asked less often, so a long queue is never flooded.
    */
-  boolean wantsResync(Instant now) {
-    boolean silent = heardAt.isBefore(now.minus(SILENCE));
+  boolean wantsResync(Instant now, ResyncSettings settings) {
+    boolean silent = heardAt.isBefore(now.minus(settings.silence()));
     boolean inDoubt =
         !missing.isEmpty()
-            || oldestUnanswered.isBefore(now.minus(PATIENCE))
+            || oldestUnanswered.isBefore(now.minus(settings.unanswered()))
             // Without heartbeats, only a question shows that the last events were lost.
             || (silent && !heardAt.equals(Instant.EPOCH));
     Duration pause =
         !answeredThrough.isBefore(resyncAskedAt)
-            ? PAUSE_IF_ANSWERED
-            : silent ? PAUSE_IF_SILENT : PAUSE_IF_ALIVE;
+            ? settings.pauseIfAnswered()
+            : silent ? settings.pauseIfSilent() : settings.pauseIfAlive();
     return inDoubt && !now.isBefore(resyncAskedAt.plus(pause));
   }
 }

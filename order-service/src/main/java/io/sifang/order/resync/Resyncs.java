@@ -21,6 +21,7 @@ class Resyncs {
   private final LostRequests lostRequests;
   private final Outbox outbox;
   private final Clock clock;
+  private final ResyncSettings settings;
   private final Trouble trouble = new Trouble("The check for lost messages");
 
   Resyncs(
@@ -28,16 +29,18 @@ class Resyncs {
       Contacts contacts,
       LostRequests lostRequests,
       Outbox outbox,
-      Clock clock) {
+      Clock clock,
+      ResyncSettings settings) {
     this.warehouses = warehouses;
     this.contacts = contacts;
     this.lostRequests = lostRequests;
     this.outbox = outbox;
     this.clock = clock;
+    this.settings = settings;
   }
 
   @Scheduled(
-      every = "2s",
+      every = "${sifang.resync.check}",
       concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
       skipExecutionIf = Scheduled.ApplicationNotRunning.class)
   void checkAll() {
@@ -54,7 +57,7 @@ class Resyncs {
   private Contact askIfInDoubt(Region warehouse) {
     Instant now = clock.instant();
     Contact contact = contacts.check(warehouse, now);
-    if (contact.wantsResync(now)) {
+    if (contact.wantsResync(now, settings)) {
       outbox.send(List.of(new ResyncRequested(warehouse, now, contact.missing())));
       contacts.asked(warehouse, now);
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sifang.model.Region;
 import io.sifang.model.message.EventRange;
+import io.smallrye.config.SmallRyeConfigBuilder;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,6 +12,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ContactTest {
   private static final Instant NOW = Instant.parse("2026-03-01T08:00:00Z");
+  private static final ResyncSettings DEFAULTS =
+      new SmallRyeConfigBuilder()
+          .addDiscoveredConverters()
+          .withMapping(ResyncSettings.class)
+          .build()
+          .getConfigMapping(ResyncSettings.class);
 
   /** Times are seconds ago, and an empty one is never. */
   @ParameterizedTest(name = "{0}")
@@ -51,7 +58,7 @@ class ContactTest {
             ago(asked),
             ago(answered));
 
-    assertThat(contact.wantsResync(NOW)).as(situation).isEqualTo(asks);
+    assertThat(contact.wantsResync(NOW, DEFAULTS)).as(situation).isEqualTo(asks);
   }
 
   private static Instant ago(Long seconds) {

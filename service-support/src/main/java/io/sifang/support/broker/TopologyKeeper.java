@@ -6,20 +6,20 @@ import io.sifang.support.work.Worker;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Declares the topology again and again, because a deleted binding closes no connection. */
 @Singleton
 class TopologyKeeper {
-  private static final Duration INTERVAL = Duration.ofSeconds(10);
-
   private final Worker worker;
 
-  TopologyKeeper(Broker broker) {
+  TopologyKeeper(
+      Broker broker, @ConfigProperty(name = "sifang.timers.topology") Duration interval) {
     worker =
         new Worker(
             "topology",
             () -> {
-              Thread.sleep(INTERVAL.toMillis());
+              Thread.sleep(interval.toMillis());
               broker.open("topology").close();
             });
   }

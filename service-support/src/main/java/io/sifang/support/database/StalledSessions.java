@@ -19,7 +19,7 @@ class StalledSessions {
   }
 
   @Scheduled(
-      every = "3s",
+      every = "${sifang.timers.frozen-replica-check}",
       concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
       skipExecutionIf = Scheduled.ApplicationNotRunning.class)
   void end() {

@@ -5,6 +5,7 @@ import io.vertx.core.Vertx;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
  * How long a call may take from when it is read. While the event loop is behind, as on a cold
@@ -13,17 +14,21 @@ import java.time.Duration;
  */
 @Singleton
 public class Allowance {
-  /** Well short of the promised 10 s, because an overloaded machine is late with timers too. */
-  private static final Duration MOST = Duration.ofSeconds(6);
-
-  /** So that a loop which never catches up still serves. */
-  private static final Duration LEAST = Duration.ofSeconds(2);
-
   private static final Duration TICK = Duration.ofMillis(200);
   private static final Duration ON_TIME = TICK.plusMillis(100);
 
+  private final Duration most;
+
+  /** A third of the most, so that a loop which never catches up still serves. */
+  private final Duration least;
+
   private volatile long tickedAt = System.nanoTime();
   private volatile long caughtUpAt = tickedAt;
+
+  Allowance(@ConfigProperty(name = "sifang.timers.call") Duration most) {
+    this.most = most;
+    this.least = most.dividedBy(3);
+  }
 
   void start(@Observes StartupEvent event, Vertx vertx) {
     vertx.setPeriodic(TICK.toMillis(), timer -> tick(System.nanoTime()));
@@ -42,6 +47,6 @@ public class Allowance {
 
   Duration at(long now) {
     long behind = Math.max(0, now - caughtUpAt - ON_TIME.toNanos());
-    return Duration.ofNanos(Math.max(LEAST.toNanos(), MOST.toNanos() - behind));
+    return Duration.ofNanos(Math.max(least.toNanos(), most.toNanos() - behind));
   }
 }

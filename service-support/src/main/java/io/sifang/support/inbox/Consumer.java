@@ -32,12 +32,14 @@ final class Consumer {
   private final Broker broker;
   private final Inbox inbox;
   private final Traces traces;
+  private final Duration resubscribeAfter;
   private final Subscriber subscriber;
   private final Trouble trouble;
   private final Cadence cadence = new Cadence(Duration.ofMillis(100));
   private volatile Hearing hearing = Hearing.STARTING;
 
-  Consumer(Broker broker, Inbox inbox, Traces traces) {
+  Consumer(Broker broker, Inbox inbox, Traces traces, Duration resubscribeAfter) {
+    this.resubscribeAfter = resubscribeAfter;
     this.traces = traces;
     this.broker = broker;
     this.inbox = inbox;
@@ -60,7 +62,7 @@ final class Consumer {
       hearing = Hearing.LISTENING;
       trouble.passed();
       while (subscription.isLive()) {
-        if (subscription.isInDoubt() || subscription.isSpent()) {
+        if (subscription.hasBeenSilentFor(resubscribeAfter) || subscription.isSpent()) {
           return;
         }
         List<Envelope> batch = subscription.take();

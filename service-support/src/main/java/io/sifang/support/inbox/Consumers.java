@@ -8,7 +8,9 @@ import io.sifang.support.tracing.Traces;
 import io.sifang.support.work.Worker;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.List;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Runs a consumer for each inbox of the service. */
 @Singleton
@@ -16,8 +18,15 @@ class Consumers {
   private final List<Consumer> consumers;
   private final List<Worker> workers;
 
-  Consumers(Broker broker, Traces traces, @All List<Inbox> inboxes) {
-    consumers = inboxes.stream().map(inbox -> new Consumer(broker, inbox, traces)).toList();
+  Consumers(
+      Broker broker,
+      Traces traces,
+      @All List<Inbox> inboxes,
+      @ConfigProperty(name = "sifang.timers.topology") Duration resubscribeAfter) {
+    consumers =
+        inboxes.stream()
+            .map(inbox -> new Consumer(broker, inbox, traces, resubscribeAfter))
+            .toList();
     workers =
         consumers.stream().map(each -> new Worker(each.queue(), each::listenUntilFault)).toList();
   }

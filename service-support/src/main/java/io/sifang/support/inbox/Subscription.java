@@ -27,7 +27,6 @@ final class Subscription {
   private static final int MOST_BATCH_BYTES = 1 << 20;
 
   private static final Duration POLL = Duration.ofMillis(250);
-  private static final Duration LONGEST_SILENCE = Duration.ofSeconds(10);
 
   private final Channel channel;
   private final BlockingQueue<Delivery> waiting = new LinkedBlockingQueue<>();
@@ -72,8 +71,8 @@ final class Subscription {
    * at once, and then delivers nothing to it. Only a new subscription tells that from an empty
    * queue.
    */
-  boolean isInDoubt() {
-    return silence.compareTo(LONGEST_SILENCE) >= 0;
+  boolean hasBeenSilentFor(Duration limit) {
+    return silence.compareTo(limit) >= 0;
   }
 
   /** Whatever has arrived, without waiting for more. Empty if nothing comes for a moment. */

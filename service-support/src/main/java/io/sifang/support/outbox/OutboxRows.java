@@ -14,24 +14,30 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** The relay's side of the outbox table. */
 @Singleton
 class OutboxRows {
   private static final int MOST_ROWS = 1_000;
   private static final int MOST_BYTES = 4 << 20;
-  private static final long SHORTEST_WAIT_SECONDS = 10;
   private static final long LONGEST_WAIT_SECONDS = 3_600;
 
   private final Sql sql;
   private final Json json;
   private final Clock clock;
+  private final Duration shortestWait;
 
   record Row(long id, Instant createdAt, Envelope envelope) {}
 
   private static final class Headers extends HashMap<String, String> {}
 
-  OutboxRows(Sql sql, Json json, Clock clock) {
+  OutboxRows(
+      Sql sql,
+      Json json,
+      Clock clock,
+      @ConfigProperty(name = "sifang.timers.republish") Duration shortestWait) {
+    this.shortestWait = shortestWait;
     this.sql = sql;
     this.json = json;
     this.clock = clock;
@@ -101,9 +107,10 @@ class OutboxRows {
         column(rows, row -> nextTry(row, now)));
   }
 
-  private static Instant nextTry(Row row, Instant now) {
+  private Instant nextTry(Row row, Instant now) {
     long waited = Duration.between(row.createdAt(), now).toSeconds();
-    return now.plusSeconds(Math.min(Math.max(waited, SHORTEST_WAIT_SECONDS), LONGEST_WAIT_SECONDS));
+    return now.plusSeconds(
+        Math.min(Math.max(waited, shortestWait.toSeconds()), LONGEST_WAIT_SECONDS));
   }
 
   void vacuum() {

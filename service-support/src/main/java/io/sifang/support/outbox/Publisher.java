@@ -16,16 +16,17 @@ import java.util.concurrent.TimeoutException;
 /** Publishes persistent messages on one session, and waits for the broker's word on each. */
 final class Publisher {
   private static final int PERSISTENT = 2;
-  private static final Duration CONFIRM_DEADLINE = Duration.ofSeconds(10);
 
   private final Channel channel;
   private final BatchingConnection connection;
+  private final Duration confirmTimeout;
   private final BitSet answered = new BitSet();
   private final BitSet refused = new BitSet();
   private long firstTag;
   private volatile boolean blocked;
 
-  Publisher(Session session) throws IOException {
+  Publisher(Session session, Duration confirmTimeout) throws IOException {
+    this.confirmTimeout = confirmTimeout;
     channel = session.channel();
     connection = session.connection();
     channel.confirmSelect();
@@ -73,14 +74,14 @@ final class Publisher {
 
   private synchronized BitSet awaitAnswers(int count)
       throws IOException, InterruptedException, TimeoutException {
-    long deadline = System.nanoTime() + CONFIRM_DEADLINE.toNanos();
+    long deadline = System.nanoTime() + confirmTimeout.toNanos();
     while (answered.nextClearBit(0) < count) {
       if (!channel.isOpen()) {
         throw new IOException("the channel closed", channel.getCloseReason());
       }
       long left = deadline - System.nanoTime();
       if (left <= 0) {
-        throw new TimeoutException("RabbitMQ did not confirm within " + CONFIRM_DEADLINE);
+        throw new TimeoutException("RabbitMQ did not confirm within " + confirmTimeout);
       }
       wait(left / 1_000_000 + 1);
     }

@@ -41,13 +41,16 @@ class Relay {
   private final Trouble trouble = new Trouble("The outbox relay");
   private final Worker worker = new Worker("relay", this::relayUntilFault);
   private final Cadence cadence;
+  private final Duration confirmTimeout;
   private int rowsSinceVacuum;
 
   Relay(
       Broker broker,
       OutboxRows rows,
       Traces traces,
-      @ConfigProperty(name = "sifang.relay-gap") Duration gap) {
+      @ConfigProperty(name = "sifang.relay-gap") Duration gap,
+      @ConfigProperty(name = "sifang.timers.confirm") Duration confirmTimeout) {
+    this.confirmTimeout = confirmTimeout;
     this.cadence = new Cadence(gap);
     this.traces = traces;
     this.broker = broker;
@@ -68,7 +71,7 @@ class Relay {
 
   private void relayUntilFault() throws InterruptedException {
     try (Session session = broker.open("relay")) {
-      relayWith(new Publisher(session));
+      relayWith(new Publisher(session, confirmTimeout));
     } catch (IOException | TimeoutException | RuntimeException fault) {
       trouble.met(fault);
       Thread.sleep(POLL.toMillis());

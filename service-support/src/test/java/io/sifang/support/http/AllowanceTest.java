@@ -2,13 +2,14 @@ package io.sifang.support.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 /** Times are in milliseconds. */
 class AllowanceTest {
-  private final Allowance allowance = new Allowance();
+  private final Allowance allowance = new Allowance(Duration.ofSeconds(6));
   private final long start = System.nanoTime();
 
   @Test

@@ -45,7 +45,7 @@ class Heartbeats {
   }
 
   @Scheduled(
-      every = "3s",
+      every = "${sifang.timers.heartbeat}",
       concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
       // The emitter is wired while the service starts.
       skipExecutionIf = Scheduled.ApplicationNotRunning.class)
