@@ -128,7 +128,7 @@
     </dependency>
     <dependency>
       <groupId>io.sifang</groupId>
-      <artifactId>local-stack</artifactId>
+      <artifactId>service-testing</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

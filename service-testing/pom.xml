@@ -11,9 +11,17 @@
   </parent>
 
   <artifactId>service-testing</artifactId>
-  <description>Runs a @QuarkusTest against a real PostgreSQL and RabbitMQ</description>
+  <description>Runs a @QuarkusTest against a real PostgreSQL and RabbitMQ, and has a warehouse in memory</description>
 
   <dependencies>
+    <dependency>
+      <groupId>io.sifang</groupId>
+      <artifactId>common-model</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.rabbitmq</groupId>
+      <artifactId>amqp-client</artifactId>
+    </dependency>
     <dependency>
       <groupId>io.sifang</groupId>
       <artifactId>local-stack</artifactId>

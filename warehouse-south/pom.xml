@@ -13,19 +13,10 @@
   <artifactId>warehouse-south</artifactId>
   <description>The warehouse in Guangzhou</description>
 
-  <properties>
-    <argLine>${quarkus.test.flags}</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.sifang</groupId>
       <artifactId>warehouse-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.sifang</groupId>
-      <artifactId>service-testing</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -7,6 +7,7 @@ import io.sifang.order.intake.Placing;
 import io.sifang.order.intake.Submission;
 import io.sifang.order.orders.OrderContent;
 import io.sifang.order.orders.OrderKey;
+import io.sifang.order.orders.OrderView;
 import io.sifang.order.routing.Locator;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -24,9 +25,18 @@ public class TestOrders {
   @Inject Locator locator;
 
   public UUID place(String shop, String reference) {
-    Submission submission =
-        new Submission(
-            new OrderKey(shop, reference), CONTENT, locator.locate(CONTENT.address()), "test");
-    return placing.place(List.of(submission)).get(0).order().id();
+    return place(new OrderKey(shop, reference), CONTENT).id();
+  }
+
+  /** Under a new reference. */
+  public OrderView place(String shop, String address, Item... items) {
+    return place(
+        new OrderKey(shop, "R-" + UUID.randomUUID()),
+        new OrderContent(CONTENT.recipient(), Address.of(address), List.of(items)));
+  }
+
+  private OrderView place(OrderKey key, OrderContent content) {
+    Submission submission = new Submission(key, content, locator.locate(content.address()), "test");
+    return placing.place(List.of(submission)).get(0).order();
   }
 }

@@ -78,7 +78,7 @@ class OrderLifeTest {
 
     world.answerAll();
     assertThat(world.order.status).isEqualTo(OrderStatus.CANCELLED);
-    assertThat(world.depots.get(WEST).parcels).isEmpty();
+    assertThat(world.depots.get(WEST).parcels()).isEmpty();
   }
 
   @Test
@@ -139,13 +139,13 @@ class OrderLifeTest {
   void aSplitOrderThatTurnsOutOfStockReservesNothingAndMayComeBack() {
     world.stock(EAST, TEA.sku(), 2);
     world.stock(SOUTH, CUP.sku(), 1);
-    world.depots.get(SOUTH).available.put(CUP.sku(), 0L);
+    world.depots.get(SOUTH).available().put(CUP.sku(), 0L);
     world.place(TEA, CUP);
     world.answerAll();
 
     assertThat(world.order.hold.skus()).containsExactly(CUP.sku());
     assertThat(liveRegions()).isEmpty();
-    assertThat(world.depots.get(EAST).available).containsEntry(TEA.sku(), 2L);
+    assertThat(world.depots.get(EAST).available()).containsEntry(TEA.sku(), 2L);
 
     world.stock(SOUTH, CUP.sku(), 1);
     new Routing(world.order, world.turn).routeWhatWaits();

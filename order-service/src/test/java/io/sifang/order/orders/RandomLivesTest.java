@@ -11,6 +11,7 @@ import io.sifang.model.Region;
 import io.sifang.model.ShipmentStatus;
 import io.sifang.model.message.Request;
 import io.sifang.model.message.ShipmentChanged;
+import io.sifang.testing.Depot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -96,7 +97,7 @@ class RandomLivesTest {
         events.add(world.deliver(any(requests)));
       } else if (dice < 60 && !events.isEmpty()) {
         world.hear(any(events));
-      } else if (dice < 85 && !world.depots.get(region).parcels.isEmpty()) {
+      } else if (dice < 85 && !world.depots.get(region).parcels().isEmpty()) {
         events.add(
             world.unheard(
                 region,
@@ -130,7 +131,7 @@ class RandomLivesTest {
               world
                   .depots
                   .get(region)
-                  .available
+                  .available()
                   .replaceAll((sku, units) -> (long) random.nextInt(5));
           default -> new Routing(world.order, world.turn).routeWhatWaits();
         }
@@ -142,7 +143,7 @@ class RandomLivesTest {
     /** What a resync does, and then everything that was ever sent arrives once more. */
     void heal() {
       for (Depot depot : world.depots.values()) {
-        List.copyOf(depot.parcels.keySet()).forEach(id -> world.hear(depot.report(id)));
+        List.copyOf(depot.parcels().keySet()).forEach(id -> world.hear(depot.report(id)));
       }
       world.answerAll();
       requests.forEach(request -> world.hear(world.deliver(request)));
@@ -155,7 +156,7 @@ class RandomLivesTest {
       assertThat(world.order.status).isEqualTo(OrderStatus.of(world.order));
       for (Shipment shipment : world.order.shipments) {
         ShipmentStatus there =
-            world.depots.get(shipment.warehouse).parcels.get(shipment.id).status();
+            world.depots.get(shipment.warehouse).parcels().get(shipment.id).status();
         assertThat(shipment.status)
             .isEqualTo(shipment.forced && there.isLetGo() ? ShipmentStatus.CANCELLED : there);
       }
@@ -180,7 +181,7 @@ class RandomLivesTest {
 
     List<Item> liveInWarehouses() {
       return world.depots.values().stream()
-          .flatMap(depot -> depot.parcels.values().stream())
+          .flatMap(depot -> depot.parcels().values().stream())
           .filter(parcel -> !parcel.status().isLetGo())
           .flatMap(parcel -> parcel.request().items().stream())
           .toList();

@@ -16,6 +16,7 @@ import io.sifang.model.message.ShipmentChanged;
 import io.sifang.order.capacity.Capacity;
 import io.sifang.order.dispatch.Openings;
 import io.sifang.order.dispatch.Turn;
+import io.sifang.testing.Depot;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,8 +46,8 @@ final class World {
 
   void stock(Region region, String sku, long units) {
     Depot depot = depots.get(region);
-    depot.available.put(sku, units);
-    turn.capacity().stock().report(region, depot.levels(), ++depot.eventNumber);
+    depot.available().put(sku, units);
+    turn.capacity().stock().report(region, depot.levels(), depot.nextEventNumber());
   }
 
   void place(Item... items) {
@@ -72,7 +73,7 @@ final class World {
   /** The latest shipment of a warehouse takes a step, and the order service is not told yet. */
   ShipmentChanged unheard(Region region, ShipmentStatus next) {
     Depot depot = depots.get(region);
-    UUID latest = List.copyOf(depot.parcels.keySet()).get(depot.parcels.size() - 1);
+    UUID latest = List.copyOf(depot.parcels().keySet()).get(depot.parcels().size() - 1);
     return depot.move(
         latest, next, next == ShipmentStatus.REJECTED ? new Rejection("Damaged", List.of()) : null);
   }

@@ -1,0 +1,103 @@
+package io.sifang.warehouse.shipments;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.junit.QuarkusTest;
+import io.sifang.model.Item;
+import io.sifang.model.Rejection;
+import io.sifang.model.ShipmentStatus;
+import io.sifang.model.message.CancelRequested;
+import io.sifang.model.message.Request;
+import io.sifang.model.message.ShipmentChanged;
+import io.sifang.model.message.ShipmentRequested;
+import io.sifang.model.message.StockChanged;
+import io.sifang.testing.Depot;
+import io.sifang.testing.RealServers;
+import io.sifang.warehouse.InTheWarehouse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@QuarkusTest
+@QuarkusTestResource(RealServers.class)
+class DepotTest extends InTheWarehouse {
+  private final Depot depot = new Depot(EAST);
+  private final List<ShipmentChanged> expected = new ArrayList<>();
+
+  /** Tea is counted here, and cups are not: some requests say that others count them. */
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3})
+  void theWarehouseInMemoryAnswersAsTheRealOneDoes(long seed) {
+    Random random = new Random(seed);
+    count(tea, 12);
+    depot.available().put(tea, 12L);
+    List<ShipmentRequested> requests = Stream.generate(() -> anyRequest(random)).limit(20).toList();
+
+    for (int step = 0; step < 120; step++) {
+      takeAnyStep(requests.get(random.nextInt(requests.size())), random.nextInt(10));
+    }
+
+    assertThat(events(ShipmentChanged.class))
+        .map(DepotTest::gist)
+        .containsExactlyElementsOf(expected.stream().map(DepotTest::gist).toList());
+    assertThat(expected.stream().map(ShipmentChanged::status).distinct()).hasSize(5);
+    List<StockChanged> counts = events(StockChanged.class);
+    assertThat(counts.get(counts.size() - 1).stock().get(0).available())
+        .isEqualTo(depot.available().get(tea));
+  }
+
+  private ShipmentRequested anyRequest(Random random) {
+    List<List<String>> tracked = List.of(List.of(), List.of(tea), List.of(tea), List.of(tea, cup));
+    return request(
+        EAST,
+        tracked.get(random.nextInt(tracked.size())),
+        new Item(tea, random.nextInt(1, 4)),
+        new Item(cup, 1));
+  }
+
+  private void takeAnyStep(ShipmentRequested request, int dice) {
+    if (dice == 0) {
+      sendToBoth(new CancelRequested(request));
+    } else if (dice < 4 || !depot.parcels().containsKey(request.shipmentId())) {
+      sendToBoth(request);
+    } else if (dice < 7) {
+      ship(request);
+      moveInTheDepot(request, ShipmentStatus.SHIPPED, null);
+    } else if (dice < 9) {
+      deliver(request);
+      moveInTheDepot(request, ShipmentStatus.DELIVERED, null);
+    } else {
+      reject(request);
+      moveInTheDepot(request, ShipmentStatus.REJECTED, new Rejection("Damaged", List.of()));
+    }
+  }
+
+  private void sendToBoth(Request request) {
+    receive(request);
+    expected.add(depot.receive(request));
+  }
+
+  /** A packer's step that changes nothing makes no event. */
+  private void moveInTheDepot(ShipmentRequested request, ShipmentStatus next, Rejection why) {
+    int before = depot.parcels().get(request.shipmentId()).version();
+    ShipmentChanged event = depot.move(request.shipmentId(), next, why);
+    if (event.version() != before) {
+      expected.add(event);
+    }
+  }
+
+  private static Object gist(ShipmentChanged event) {
+    return tuple(
+        event.shipmentId(),
+        event.orderId(),
+        event.status(),
+        event.version(),
+        event.tracking(),
+        event.rejection() == null ? null : event.rejection().lacking());
+  }
+}
