@@ -1,7 +1,9 @@
 package io.sifang.e2e;
 
+import static io.sifang.e2e.support.Eventually.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sifang.e2e.support.Api;
 import io.sifang.e2e.support.OnTheSharedStack;
 import io.sifang.e2e.support.Order;
 import io.sifang.stack.programs.Program;
@@ -29,21 +31,22 @@ class LargeInputIT extends OnTheSharedStack {
         IntStream.range(100, 600)
             .<Map<String, ?>>mapToObj(i -> Map.of("sku", i + "𠮷".repeat(125), "quantity", 1))
             .toList();
+    Api shop = sifang.shop("bulky");
     Program north = sifang.stack().program("warehouse-north");
     north.stop();
     List<String> ids;
     try {
       ids =
-          Stream.generate(
-                  () -> sifang.shop("racing").place(Order.to(Order.BEIJING).with("/items", lines)))
+          Stream.generate(() -> shop.place(Order.to(Order.BEIJING).with("/items", lines)))
               .limit(260)
               .toList();
     } finally {
       north.start().awaitReady();
     }
 
-    sifang.shop("racing").awaitAccepted(ids.get(ids.size() - 1));
+    String last = ids.get(ids.size() - 1);
+    patiently().until(() -> shop.order(last).text("/status").equals("ACCEPTED"));
     assertThat(north.hasDied()).isFalse();
-    assertThat(sifang.shop("racing").get("/orders?limit=1000").list("/items")).hasSizeLessThan(30);
+    assertThat(shop.get("/orders?limit=1000").list("/items")).hasSizeLessThan(30);
   }
 }

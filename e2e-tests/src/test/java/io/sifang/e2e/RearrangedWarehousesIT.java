@@ -59,7 +59,7 @@ class RearrangedWarehousesIT {
     assertThat(sifang.shop().order(id).text("/status")).isEqualTo("ROUTED");
     assertThat(sifang.operator().all("/parked")).isEmpty();
 
-    sifang.stack().start(List.of(Service.warehouse("west")));
+    sifang.start(List.of(Service.warehouse("west")));
 
     sifang.shop().awaitAccepted(id);
     assertThat(sifang.warehouse("west").shipmentsOf(id)).hasSize(1);

@@ -1,6 +1,7 @@
 package io.sifang.e2e;
 
 import static io.sifang.e2e.support.Eventually.eventually;
+import static io.sifang.e2e.support.Eventually.patiently;
 import static io.sifang.e2e.support.Order.CHENGDU;
 import static io.sifang.e2e.support.Order.HANGZHOU;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -141,12 +142,11 @@ class RunScriptIT {
       ProcessHandle.of(before.get(victim)).orElseThrow().destroyForcibly();
     }
 
-    before.forEach((name, pid) -> eventually().ignoreExceptions().until(() -> pidOf(name) != pid));
+    before.forEach((name, pid) -> patiently().ignoreExceptions().until(() -> pidOf(name) != pid));
     Api orders = run.api("SIFANG_URL");
     Order order = Order.to(CHENGDU);
-    Reply placed =
-        eventually().until(() -> orders.post("/orders", order), it -> it.status() != 503);
-    eventually().ignoreExceptions().untilAsserted(() -> orders.awaitAccepted(placed.text("/id")));
+    Reply placed = patiently().until(() -> orders.post("/orders", order), it -> it.status() != 503);
+    patiently().ignoreExceptions().untilAsserted(() -> orders.awaitAccepted(placed.text("/id")));
   }
 
   @Test

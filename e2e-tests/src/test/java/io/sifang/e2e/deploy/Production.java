@@ -1,6 +1,6 @@
 package io.sifang.e2e.deploy;
 
-import static io.sifang.e2e.support.Eventually.eventually;
+import static io.sifang.e2e.support.Eventually.patiently;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import io.sifang.e2e.support.Api;
@@ -43,7 +43,7 @@ final class Production implements AutoCloseable {
         secondOrders = start("order-service", environment -> {});
         east = start("warehouse-east", environment -> {});
         central = start("warehouse-central", this::observe);
-        eventually().until(() -> migrating() >= 2 || orders.program().hasDied());
+        patiently().until(() -> migrating() >= 2 || orders.program().hasDied());
         obstacle.rollback();
       }
       replicas().forEach(replica -> replica.program().awaitReady());

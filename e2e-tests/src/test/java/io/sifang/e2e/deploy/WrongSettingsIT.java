@@ -1,6 +1,6 @@
 package io.sifang.e2e.deploy;
 
-import static io.sifang.e2e.support.Eventually.eventually;
+import static io.sifang.e2e.support.Eventually.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -34,7 +34,7 @@ class WrongSettingsIT extends InProduction {
     return dynamicTest(
         variable + ": " + words[words.length - 1],
         () -> {
-          eventually().until(() -> replica.program().hasDied() || replica.program().isReady());
+          patiently().until(() -> replica.program().hasDied() || replica.program().isReady());
 
           assertThat(replica.program().hasDied()).as("the service has stopped").isTrue();
           assertThat(replica.log())

@@ -1,6 +1,7 @@
 package io.sifang.e2e.faults;
 
 import static io.sifang.e2e.support.Eventually.eventually;
+import static java.util.Map.entry;
 
 import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Connection;
@@ -16,17 +17,41 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.sql.DriverManager;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import org.postgresql.PGConnection;
 
 /** The order service and east, each with a breakable link to its database and to the broker. */
 final class Breakable implements AutoCloseable {
+  /** Shorter than the defaults, and in the same order, so that tests need not wait those out. */
+  private static final Map<String, String> TIMERS =
+      Map.ofEntries(
+          entry("SIFANG_TIMERS_CALL", "4s"),
+          entry("QUARKUS_DATASOURCE_JDBC_ADDITIONAL_JDBC_PROPERTIES_SOCKETTIMEOUT", "5"),
+          entry("SIFANG_TIMERS_FROZEN_REPLICA", "6s"),
+          entry("SIFANG_TIMERS_FROZEN_REPLICA_CHECK", "1s"),
+          entry("SIFANG_TIMERS_TOPOLOGY", "2s"),
+          entry("SIFANG_TIMERS_CONFIRM", "4s"),
+          entry("SIFANG_TIMERS_REPUBLISH", "2s"),
+          entry("SIFANG_TIMERS_HEARTBEAT", "1s"),
+          entry("SIFANG_TIMERS_GAUGES", "1s"),
+          entry("SIFANG_RESYNC_CHECK", "1s"),
+          entry("SIFANG_RESYNC_UNANSWERED", "3s"),
+          entry("SIFANG_RESYNC_SILENCE", "6s"),
+          entry("SIFANG_RESYNC_PAUSE_IF_ANSWERED", "1s"),
+          entry("SIFANG_RESYNC_PAUSE_IF_ALIVE", "3s"),
+          entry("SIFANG_RESYNC_PAUSE_IF_SILENT", "5s"));
+
   final Sifang sifang = new Sifang("faults", List.of(), List.of());
   final Part orders = add(Service.orders());
   final Part east = add(Service.warehouse("east"));
 
-  record Part(Program program, Api api, Database store, Link database, Link broker) {
+  record Part(
+      Program program, Api api, Api management, Database store, Link database, Link broker) {
     /** Straight to the database, past the link. */
     java.sql.Connection sql() throws SQLException {
       return DriverManager.getConnection(store.jdbcUrl(), store.name(), store.password());
@@ -40,6 +65,34 @@ final class Breakable implements AutoCloseable {
         statement.execute(lock);
       }
       return connection;
+    }
+
+    /** Whether a statement has waited so long for a lock that this connection holds. */
+    boolean waitsFor(java.sql.Connection holder, Duration atLeast) throws SQLException {
+      try (java.sql.Connection connection = sql();
+          PreparedStatement waiting =
+              connection.prepareStatement(
+                  """
+                  SELECT FROM pg_locks
+                  WHERE ? = ANY (pg_blocking_pids(pid)) AND waitstart <= now() - ?::interval
+                  """)) {
+        waiting.setInt(1, holder.unwrap(PGConnection.class).getBackendPID());
+        waiting.setString(2, atLeast.toString());
+        return waiting.executeQuery().next();
+      }
+    }
+
+    /** The sum of the series that start so: a metric's name, with or without its first labels. */
+    double metric(String start) {
+      return management
+          .get("/q/metrics")
+          .expect(200)
+          .response()
+          .body()
+          .lines()
+          .filter(line -> line.startsWith(start))
+          .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
+          .sum();
     }
 
     long logLinesWith(String text) throws IOException {
@@ -58,13 +111,14 @@ final class Breakable implements AutoCloseable {
     Link broker = new Link(List.of(URI.create(servers.amqpUrl()).getPort()));
     String url = new Database(database.port(), store.name(), store.password()).jdbcUrl();
     Service linked =
-        service
-            .with("QUARKUS_DATASOURCE_JDBC_URL", url)
-            .with("RABBITMQ_PORT", "" + broker.port())
-            // Else a pooled connection that one test has cut may give the next test a 503.
-            .with("QUARKUS_DATASOURCE_JDBC_FOREGROUND_VALIDATION_INTERVAL", "1ms");
-    Program program = sifang.stack().add(linked).start();
-    return new Part(program, sifang.operatorAt(service.name()), store, database, broker);
+        service.with("QUARKUS_DATASOURCE_JDBC_URL", url).with("RABBITMQ_PORT", "" + broker.port());
+    for (var timer : TIMERS.entrySet()) {
+      linked = linked.with(timer.getKey(), timer.getValue());
+    }
+    Program program = sifang.add(linked).start();
+    Api management = new Api(service.managementUrl(), null);
+    return new Part(
+        program, sifang.operatorAt(service.name()), management, store, database, broker);
   }
 
   /** A channel on a connection of its own, past the links. */

@@ -9,9 +9,8 @@ import io.sifang.e2e.support.Reply;
 import io.sifang.stack.programs.Signal;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -26,7 +25,7 @@ class BusyOrderServiceIT extends OnTheBreakableStack {
     CompletableFuture<Reply> inFlight;
     try (Connection lock = lockOrders()) {
       inFlight = send(Order.to(HANGZHOU));
-      eventually().until(() -> anOrderWaitsFor(lock));
+      eventually().until(() -> orders.waitsFor(lock, Duration.ZERO));
 
       orders.program().signal(Signal.TERM);
       Reply newcomer = eventually().until(() -> shop.get("/q/openapi"), r -> r.status() != 200);
@@ -66,18 +65,5 @@ class BusyOrderServiceIT extends OnTheBreakableStack {
 
   private Connection lockOrders() throws SQLException {
     return orders.holding("LOCK TABLE orders IN SHARE MODE");
-  }
-
-  private static boolean anOrderWaitsFor(Connection lock) throws SQLException {
-    try (Statement sql = lock.createStatement()) {
-      sql.execute("SELECT pg_stat_clear_snapshot()");
-      ResultSet waiting =
-          sql.executeQuery(
-              """
-              SELECT FROM pg_stat_activity
-              WHERE wait_event_type = 'Lock' AND query LIKE '%INSERT INTO orders%'
-              """);
-      return waiting.next();
-    }
   }
 }

@@ -10,7 +10,7 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.ByteBuffer;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.SubmissionPublisher;
@@ -31,7 +31,7 @@ class DeadlineIT extends OnTheBreakableStack {
       CompletableFuture<Reply> cancel;
       try (Connection order = locking(id)) {
         cancel = cancel(id);
-        eventually().until(() -> cancel.isDone() || aStatementHasWaitedTwoSeconds());
+        eventually().until(() -> cancel.isDone() || orders.waitsFor(order, Duration.ofSeconds(2)));
       }
       Reply reply = cancel.join().expectProblem(503);
       assertThat(reply.text("/detail")).startsWith(TOO_LONG);
@@ -98,17 +98,5 @@ class DeadlineIT extends OnTheBreakableStack {
 
   private Connection locking(String orderId) throws SQLException {
     return orders.holding("SELECT FROM orders WHERE id = '" + orderId + "' FOR UPDATE");
-  }
-
-  private boolean aStatementHasWaitedTwoSeconds() throws SQLException {
-    try (Connection connection = orders.sql();
-        Statement sql = connection.createStatement()) {
-      return sql.executeQuery(
-              """
-              SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock'
-                AND query LIKE '%FROM orders%' AND query_start < now() - interval '2 s'
-              """)
-          .next();
-    }
   }
 }

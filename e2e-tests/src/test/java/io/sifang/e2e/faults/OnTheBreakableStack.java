@@ -9,10 +9,12 @@ import com.rabbitmq.client.Channel;
 import io.sifang.e2e.faults.Breakable.Part;
 import io.sifang.e2e.support.Api;
 import io.sifang.e2e.support.Order;
+import io.sifang.e2e.support.Reply;
 import io.sifang.stack.network.Link.Break;
 import io.sifang.stack.programs.Program;
 import java.io.IOException;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
@@ -56,17 +58,26 @@ abstract class OnTheBreakableStack {
   @AfterEach
   void nothingIsParked() {
     broker.getConnection().abort();
-    eventually().until(() -> orders.api().get("/parked").status() == 200);
-    assertThat(orders.api().all("/parked")).isEmpty();
+    assertThat(onceAnswered(() -> orders.api().get("/parked")).list("/items")).isEmpty();
   }
 
   String place() {
-    return shop.place(Order.to(HANGZHOU));
+    return place(Order.to(HANGZHOU));
+  }
+
+  String place(Order order) {
+    return onceAnswered(() -> shop.post("/orders", order)).json().required("id").asText();
+  }
+
+  /** Tries again after a 503, as a shop's program does. A connection that was cut may cause one. */
+  static Reply onceAnswered(Callable<Reply> call) {
+    return eventually().until(call, reply -> reply.status() != 503);
   }
 
   void assertArrivesOnce(String orderId) {
     shop.awaitAccepted(orderId);
-    assertThat(east.api().shipmentsOf(orderId)).hasSize(1);
+    assertThat(onceAnswered(() -> east.api().get("/shipments?orderId=" + orderId)).list("/items"))
+        .hasSize(1);
   }
 
   /** Returns once the broker knows that the queue has no consumer. */

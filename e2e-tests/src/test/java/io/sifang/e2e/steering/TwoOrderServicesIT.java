@@ -1,6 +1,6 @@
 package io.sifang.e2e.steering;
 
-import static io.sifang.e2e.support.Eventually.eventually;
+import static io.sifang.e2e.support.Eventually.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -24,7 +24,7 @@ class TwoOrderServicesIT extends Floor {
 
   @BeforeAll
   static void startASecond() {
-    sifang.stack().start(List.of(Service.orders().replica(SECOND)));
+    sifang.start(List.of(Service.orders().replica(SECOND)));
   }
 
   @AfterAll
@@ -52,9 +52,9 @@ class TwoOrderServicesIT extends Floor {
     race(10_000, i -> orderOf(sku, 1).with("/address/text", addresses.get(i % 7 % 4)));
 
     Api shop = sifang.shop("racing");
-    eventually()
+    patiently()
         .untilAsserted(() -> assertThat(shop.all("/orders?status=ROUTED&limit=1000")).isEmpty());
-    eventually()
+    patiently()
         .untilAsserted(
             () ->
                 assertThat(skusOf(shop, "status=ACCEPTED")).filteredOn(sku::equals).hasSize(1_000));

@@ -1,7 +1,6 @@
 package io.sifang.e2e.support;
 
 import static io.sifang.e2e.support.Eventually.eventually;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
@@ -79,8 +78,8 @@ public record Api(URI url, String key) {
   }
 
   public Reply awaitStatus(String id, String status) {
-    eventually().untilAsserted(() -> assertThat(order(id).text("/status")).isEqualTo(status));
-    return order(id);
+    return eventually()
+        .until(() -> get("/orders/" + id), reply -> reply.text("/status").equals(status));
   }
 
   /** What this warehouse has stored for an order. */

@@ -13,6 +13,11 @@ public final class Eventually {
         .pollInSameThread()
         .pollDelay(Duration.ZERO)
         .pollInterval(Duration.ofMillis(50))
-        .atMost(Duration.ofMinutes(2));
+        .atMost(Duration.ofSeconds(30));
+  }
+
+  /** For what waits on programs that start or stop, or on thousands of orders. */
+  public static ConditionFactory patiently() {
+    return eventually().pollInterval(Duration.ofMillis(200)).atMost(Duration.ofMinutes(3));
   }
 }

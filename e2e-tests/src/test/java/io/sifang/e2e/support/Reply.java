@@ -29,6 +29,11 @@ public record Reply(HttpResponse<String> response) {
     return json().requiredAt(pointer).valueStream().toList();
   }
 
+  @Override
+  public String toString() {
+    return status() + " " + response.body();
+  }
+
   public Reply expect(int status) {
     assertThat(status())
         .as("%s answered %s", response.request(), response.body())

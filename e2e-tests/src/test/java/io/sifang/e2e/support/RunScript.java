@@ -1,6 +1,6 @@
 package io.sifang.e2e.support;
 
-import static io.sifang.e2e.support.Eventually.eventually;
+import static io.sifang.e2e.support.Eventually.patiently;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +42,7 @@ public final class RunScript implements AutoCloseable {
     line.addAll(options);
     ProcessBuilder builder =
         new ProcessBuilder(line).redirectErrorStream(true).redirectOutput(output.toFile());
+    builder.environment().put("JAVA_TOOL_OPTIONS", Sifang.SHORT_LIVED);
     builder.environment().putAll(variables);
     this.process = builder.start();
   }
@@ -57,15 +57,13 @@ public final class RunScript implements AutoCloseable {
   }
 
   public RunScript awaitReady() throws IOException {
-    eventually()
-        .atMost(Duration.ofMinutes(10))
-        .until(() -> !process.isAlive() || output().contains("Ctrl-C stops"));
+    patiently().until(() -> !process.isAlive() || output().contains("Ctrl-C stops"));
     assertThat(process.isAlive()).as(output()).isTrue();
     return this;
   }
 
   public int awaitExit() {
-    eventually().until(() -> !process.isAlive());
+    patiently().until(() -> !process.isAlive());
     return process.exitValue();
   }
 

@@ -15,6 +15,11 @@ import java.util.List;
 public final class Sifang implements AutoCloseable {
   public static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
 
+  /**
+   * For a JVM that lives for minutes, in which the optimising compiler costs more than it gains.
+   */
+  public static final String SHORT_LIVED = "-XX:TieredStopAtLevel=1";
+
   private final String name;
   private final Stack stack = new Stack(Servers.temporary(), Stack.builtIn(CHECKOUT));
 
@@ -23,13 +28,20 @@ public final class Sifang implements AutoCloseable {
     this.name = name;
     shops.forEach(stack.keys()::shop);
     try {
-      // These JVMs live for minutes, in which the optimising compiler costs more than it gains.
-      stack.start(
-          services.stream().map(each -> each.withJvmFlags("-XX:TieredStopAtLevel=1")).toList());
+      start(services);
     } catch (RuntimeException e) {
       stack.close();
       throw e;
     }
+  }
+
+  /** Starts more services, and returns once they are ready. */
+  public void start(List<Service> services) {
+    services.stream().map(this::add).map(Program::start).toList().forEach(Program::awaitReady);
+  }
+
+  public Program add(Service service) {
+    return stack.add(service.withJvmFlags(SHORT_LIVED));
   }
 
   public Stack stack() {
