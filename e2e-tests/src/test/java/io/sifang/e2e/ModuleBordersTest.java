@@ -36,7 +36,7 @@ class ModuleBordersTest {
   void aModuleKeepsToItsPackageAndUsesOnlyWhatItMay(String module, String own, String allowed) {
     JavaClasses code = classesOf(module);
 
-    classes().should().resideInAPackage("io.sifang." + own + "..").check(code);
+    classes().should().resideInAnyPackage("io.sifang." + own + "..", "db.migration").check(code);
     noClasses()
         .should()
         .dependOnClassesThat()

@@ -23,13 +23,16 @@ final class RightWarehouse {
       return true;
     }
     int rank = it.destination().warehouses().indexOf(warehouse);
-    if (rank < 0 || it.wasRejectedBy(warehouse)) {
+    if (rank < 0) {
       return false;
     }
-    // What the shelves held at that moment is not known. Shelves checks that this one had the
-    // goods.
+    // What the shelves held at that moment is not known, nor whether a restock had lifted the bar
+    // of a rejection. Shelves checks that this one had the goods.
     if (entry.units().skus().stream().anyMatch(ledger::isTracked)) {
       return true;
+    }
+    if (it.wasRejectedBy(warehouse)) {
+      return false;
     }
     Instant routedBy = entry.steps().isEmpty() ? entry.answeredAt() : Instant.MAX;
     return it.destination().warehouses().subList(0, rank).stream()

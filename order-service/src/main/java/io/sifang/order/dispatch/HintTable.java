@@ -3,10 +3,13 @@ package io.sifang.order.dispatch;
 import static io.sifang.support.database.Sql.column;
 
 import io.sifang.model.Region;
+import io.sifang.model.Skus;
 import io.sifang.order.capacity.StockHint;
 import io.sifang.order.capacity.StockHints;
 import io.sifang.support.database.Sql;
 import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
 
@@ -19,24 +22,33 @@ class HintTable {
     this.sql = sql;
   }
 
+  /**
+   * The hints for these SKUs and for their near misses. A hint that a replica of the release before
+   * has added lacks its folded SKU until it next changes.
+   */
   StockHints of(Set<String> skus) {
     return new StockHints(
         skus.isEmpty()
             ? List.of()
             : sql.query(
                 """
-                SELECT sku, warehouse, reported, version, sent, promised_at FROM stock_hints
-                WHERE sku = ANY (?::text[])
+                SELECT sku, warehouse, counted, on_hand, reported, version, restock_number, sent,
+                  promised_at
+                FROM stock_hints WHERE folded = ANY (?::text[]) OR sku = ANY (?::text[])
                 """,
-                row ->
-                    new StockHint(
-                        row.getString(1),
-                        new Region(row.getString(2)),
-                        row.getLong(3),
-                        row.getLong(4),
-                        row.getLong(5),
-                        row.getLong(6)),
-                (Object) column(skus, sku -> sku)));
+                HintTable::read,
+                column(skus, Skus::fold),
+                column(skus, sku -> sku)));
+  }
+
+  private static StockHint read(ResultSet row) throws SQLException {
+    return new StockHint(
+        row.getString(1),
+        new Region(row.getString(2)),
+        new StockHint.Count(
+            row.getBoolean(3), row.getLong(4), row.getLong(5), row.getLong(6), row.getLong(7)),
+        row.getLong(8),
+        row.getLong(9));
   }
 
   void write(List<StockHint> hints) {
@@ -45,15 +57,24 @@ class HintTable {
     }
     sql.write(
         """
-        INSERT INTO stock_hints (sku, warehouse, reported, version, sent, promised_at)
-        SELECT * FROM unnest(?::text[], ?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[])
-        ON CONFLICT (sku, warehouse) DO UPDATE SET reported = excluded.reported,
-          version = excluded.version, sent = excluded.sent, promised_at = excluded.promised_at
-        """,
+        INSERT INTO stock_hints (sku, folded, warehouse, counted, on_hand, reported, version,
+                                 restock_number, sent, promised_at)
+        SELECT %s
+        ON CONFLICT (sku, warehouse) DO UPDATE SET folded = excluded.folded,
+          counted = excluded.counted, on_hand = excluded.on_hand, reported = excluded.reported,
+          version = excluded.version, restock_number = excluded.restock_number,
+          sent = excluded.sent, promised_at = excluded.promised_at
+        """
+            .formatted(
+                Sql.rowsOf("text text text boolean bigint bigint bigint bigint bigint bigint")),
         column(hints, StockHint::sku),
+        column(hints, hint -> Skus.fold(hint.sku())),
         column(hints, StockHint::warehouse),
-        column(hints, StockHint::reported),
-        column(hints, StockHint::version),
+        column(hints, hint -> hint.count().counted()),
+        column(hints, hint -> hint.count().onHand()),
+        column(hints, hint -> hint.count().reported()),
+        column(hints, hint -> hint.count().version()),
+        column(hints, hint -> hint.count().restockNumber()),
         column(hints, StockHint::sent),
         column(hints, StockHint::promisedAt));
   }

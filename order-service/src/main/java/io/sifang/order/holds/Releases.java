@@ -81,8 +81,8 @@ class Releases {
         SELECT id FROM orders WHERE filed_under = 'ON_HOLD' AND id > ? AND change IS NULL AND CASE
           WHEN hold->>'reason' IN ('AMBIGUOUS_ADDRESS', 'OUTSIDE_COVERAGE') THEN zones_version < ?
           WHEN hold->>'reason' IN ('NO_WAREHOUSE', 'OUT_OF_STOCK') THEN ? AND NOT EXISTS (
-            SELECT FROM jsonb_array_elements_text(hold->'skus') AS wanted WHERE NOT EXISTS (
-              SELECT FROM stock_hints WHERE sku = wanted AND reported > sent))
+            SELECT FROM jsonb_array_elements_text(hold->'skus') AS wanted WHERE NOT (
+              SELECT bool_or(reported > sent) FROM stock_hints WHERE sku = wanted AND counted))
           END
         ORDER BY id LIMIT ?
         """,

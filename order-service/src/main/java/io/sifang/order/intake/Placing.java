@@ -57,7 +57,7 @@ public class Placing {
         created.add(order);
         traces.put(order.id(), each.trace());
         placements.add(new Placement.Created(OrderView.of(order)));
-      } else if (order.wasPlacedWith(each.content())) {
+      } else if (order.wasPlacedWith(each.content(), turn.capacity().stock())) {
         placements.add(new Placement.Existing(OrderView.of(order)));
       } else {
         placements.add(new Placement.Conflicting(OrderView.of(order)));

@@ -86,6 +86,7 @@ public record Answers(Order order, Turn turn) {
           note(Step.Event.LET_GO, by, warehouse + " has let the shipment go", shipment);
       case REJECTED -> {
         shipment.barsWarehouse = requireNonNull(event.rejection()).lacking().isEmpty();
+        shipment.rejectionNumber = event.eventNumber();
         note(Step.Event.REJECTED, by, event.rejection().reason(), shipment);
       }
       case PENDING -> throw new IllegalStateException("No shipment goes back to PENDING");

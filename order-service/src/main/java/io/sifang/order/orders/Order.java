@@ -1,5 +1,9 @@
 package io.sifang.order.orders;
 
+import static java.util.stream.Collectors.toSet;
+import io.sifang.model.Region;
+import java.util.Set;
+import io.sifang.order.capacity.StockHints;
 import io.sifang.model.Address;
 import io.sifang.model.Item;
 import io.sifang.model.Recipient;
@@ -62,7 +66,6 @@ public class Order {
 
   @JdbcTypeCode(SqlTypes.JSON)
   @Mutability(Immutability.class)
-  @Column(updatable = false)
   List<Item> items;
 
   @JdbcTypeCode(SqlTypes.JSON)
@@ -114,9 +117,11 @@ public class Order {
     return new OrderKey(shop, reference);
   }
 
-  public boolean wasPlacedWith(OrderContent content) {
-    return content.equals(
-        new OrderContent(recipient, firstAddress == null ? address : firstAddress, items));
+  /** Whether a request repeats the one that placed this order, near-miss SKUs aside. */
+  public boolean wasPlacedWith(OrderContent content, StockHints stock) {
+    return content.recipient().equals(recipient)
+        && content.address().equals(firstAddress == null ? address : firstAddress)
+        && stock.asTracked(content.items()).equals(stock.asTracked(items));
   }
 
   /** The requests and cancels that no warehouse has answered yet. */
@@ -141,6 +146,25 @@ public class Order {
 
   boolean hasShippedAnything() {
     return shipments.stream().anyMatch(each -> each.status.hasLeft());
+  }
+
+  /** The warehouses that have rejected it, and have not restocked any of its SKUs since. */
+  Set<Region> barredWarehouses(StockHints stock) {
+    return shipments.stream()
+        .filter(shipment -> shipment.barsWarehouse)
+        .filter(shipment -> !stock.restockedSince(shipment.rejectionNumber, shipment.warehouse, items))
+        .map(shipment -> shipment.warehouse)
+        .collect(toSet());
+  }
+
+  /**
+   * Makes each near miss the tracked SKU that it means, which may have been counted only since the
+   * order was placed. Once any goods are in a shipment, the lines must stay as that has them.
+   */
+  void adoptTrackedSkus(StockHints stock) {
+    if (shipments.stream().allMatch(shipment -> shipment.status.isLetGo() && !shipment.forced)) {
+      items = stock.asTracked(items);
+    }
   }
 
   /** The units that are in no live shipment. */

@@ -80,6 +80,7 @@ record Recall(Order order, Turn turn) {
       correct(change, change.address());
     }
     refuseIfShipped(change, "the move");
+    order.adoptTrackedSkus(turn.capacity().stock());
     List<Item> waiting = order.unplaced();
     if (waiting.isEmpty()) {
       return;

@@ -17,6 +17,7 @@ import java.util.Set;
 /** Puts an order's waiting units into shipments, or holds them. */
 public record Routing(Order order, Turn turn) {
   public void routeNew(Resolution resolution) {
+    order.adoptTrackedSkus(turn.capacity().stock());
     Destination destination = turn.router().destinationOf(order.address, resolution);
     Decision decision = turn.router().route(destination, order.items, turn.capacity(), Set.of());
     follow(turn.openings().inLine(decision, turn.capacity()), Step.SYSTEM);
@@ -24,15 +25,12 @@ public record Routing(Order order, Turn turn) {
 
   /** Does nothing while a change is under way, or if nothing waits. */
   public void routeWhatWaits() {
-    List<Item> waiting = order.unplaced();
-    if (order.change != null || order.cancelled || waiting.isEmpty()) {
+    if (order.change != null || order.cancelled || order.unplaced().isEmpty()) {
       return;
     }
-    Set<Region> refusedBy =
-        order.shipments.stream()
-            .filter(each -> each.barsWarehouse)
-            .map(each -> each.warehouse)
-            .collect(toSet());
+    order.adoptTrackedSkus(turn.capacity().stock());
+    List<Item> waiting = order.unplaced();
+    Set<Region> refusedBy = order.barredWarehouses(turn.capacity().stock());
     follow(
         turn.router().route(turn.destinationOf(order.address), waiting, turn.capacity(), refusedBy),
         Step.SYSTEM);

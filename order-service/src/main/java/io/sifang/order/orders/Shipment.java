@@ -68,8 +68,11 @@ public class Shipment {
   /** It counts as cancelled on an operator's word; its warehouse may yet say otherwise. */
   boolean forced;
 
-  /** A person rejected it, so the order does not go to this warehouse again. */
+  /** A person rejected it, so the order does not go to this warehouse again until a restock. */
   boolean barsWarehouse;
+
+  /** The number of the warehouse's event that rejected it. */
+  long rejectionNumber;
 
   @Nullable Instant askedAt;
   int timesAsked;

@@ -24,6 +24,6 @@ public class Previews {
     Resolution resolution = turn.locator().locate(address);
     Destination destination = turn.router().destinationOf(address, resolution);
     return Preview.of(
-        turn.router().route(destination, items, turn.capacity(), Set.of()), resolution.words());
+        turn.router().route(destination, turn.capacity().stock().asTracked(items), turn.capacity(), Set.of()), resolution.words());
   }
 }

@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import io.sifang.model.ShipmentStatus;
+import io.sifang.model.StockLevel;
 import io.sifang.model.message.Report;
 import io.sifang.model.message.ShipmentChanged;
+import io.sifang.model.message.SkuUseRequested;
 import io.sifang.model.message.StockChanged;
 import io.sifang.order.capacity.StockHints;
 import io.sifang.order.dispatch.Turn;
@@ -15,6 +17,7 @@ import io.sifang.order.orders.Order;
 import io.sifang.order.tracking.Acceptances.Accepted;
 import io.sifang.support.broker.Unprocessable;
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,13 +29,20 @@ import java.util.UUID;
 class Reports {
   private final Acceptances acceptances;
   private final Changes changes;
+  private final SkuUses skuUses;
 
-  Reports(Acceptances acceptances, Changes changes) {
+  Reports(Acceptances acceptances, Changes changes, SkuUses skuUses) {
     this.acceptances = acceptances;
     this.changes = changes;
+    this.skuUses = skuUses;
   }
 
   void apply(List<Report> reports) {
+    applyEvents(reports);
+    only(SkuUseRequested.class, reports).forEach(skuUses::answer);
+  }
+
+  private void applyEvents(List<Report> reports) {
     List<ShipmentChanged> events = only(ShipmentChanged.class, reports);
     List<Accepted> accepted =
         acceptances.record(events.stream().filter(Reports::isFirstYes).toList());
@@ -46,6 +56,7 @@ class Reports {
     Set<String> skus = new HashSet<>();
     accepted.forEach(each -> skus.addAll(each.tracked()));
     counts.forEach(each -> each.stock().forEach(level -> skus.add(level.sku())));
+    counts.forEach(each -> skus.addAll(each.removed()));
     rest.forEach(each -> each.stock().forEach(level -> skus.add(level.sku())));
     if (rest.isEmpty() && skus.isEmpty()) {
       return;
@@ -57,11 +68,26 @@ class Reports {
           // Counts first, so that whatever is routed again goes by the freshest.
           StockHints stock = turn.capacity().stock();
           accepted.forEach(each -> stock.answered(each.warehouse(), each.items(), each.tracked()));
-          counts.forEach(each -> stock.report(each.warehouse(), each.stock(), each.eventNumber()));
-          rest.forEach(each -> stock.report(each.warehouse(), each.stock(), each.eventNumber()));
+          counts.forEach(each -> takeCounts(each, stock));
+          rest.forEach(each -> takeCounts(each, stock));
           answer(rest, orders, turn);
           return orders;
         });
+  }
+
+  private static void takeCounts(StockChanged event, StockHints stock) {
+    stock.report(event.warehouse(), event.stock(), event.eventNumber());
+    stock.remove(event.warehouse(), event.removed(), event.eventNumber());
+  }
+
+  /** A SKU that was lacking and comes without a count is one that the warehouse does not count. */
+  private static void takeCounts(ShipmentChanged event, StockHints stock) {
+    stock.report(event.warehouse(), event.stock(), event.eventNumber());
+    if (event.rejection() != null) {
+      List<String> uncounted = new ArrayList<>(event.rejection().lacking());
+      uncounted.removeAll(event.stock().stream().map(StockLevel::sku).collect(toSet()));
+      stock.remove(event.warehouse(), uncounted, event.eventNumber());
+    }
   }
 
   private static void answer(List<ShipmentChanged> events, List<Order> orders, Turn turn) {

@@ -91,11 +91,7 @@ public class ShipmentReports {
   }
 
   private static ShipmentChanged withCounts(Stored stored, Shelf shelf) {
-    Rejection rejection = stored.event.rejection();
-    List<String> lacking = rejection == null ? List.of() : rejection.lacking();
-    return stored.letGo.isEmpty()
-        ? stored.event
-        : stored.event.with(shelf.levelsOf(stored.letGo, lacking));
+    return stored.letGo.isEmpty() ? stored.event : stored.event.with(shelf.levelsOf(stored.letGo));
   }
 
   Stored read(ResultSet row) throws SQLException {

@@ -59,11 +59,11 @@ public final class Shelf {
     }
   }
 
-  /** The counts of those items that are tracked here, and zero for the others that were lacking. */
-  public List<StockLevel> levelsOf(List<Item> items, List<String> lacking) {
+  /** The counts of those items that are tracked here. */
+  public List<StockLevel> levelsOf(List<Item> items) {
     return Item.unitsOf(items).keySet().stream()
-        .filter(sku -> levels.containsKey(sku) || lacking.contains(sku))
-        .map(sku -> levels.getOrDefault(sku, new StockLevel(sku, 0, 0)))
+        .filter(levels::containsKey)
+        .map(levels::get)
         .toList();
   }
 

@@ -53,7 +53,8 @@ class ReservingTest extends InTheWarehouse {
 
     ShipmentChanged answer = events(ShipmentChanged.class).get(0);
     assertThat(answer.status()).isEqualTo(ShipmentStatus.REJECTED);
-    assertThat(answer.stock()).containsExactly(new StockLevel(tea, 0, 0));
+    assertThat(answer.rejection().lacking()).containsExactly(tea);
+    assertThat(answer.stock()).as("a count of 0 would bring a removed SKU back").isEmpty();
   }
 
   @Test

@@ -5,8 +5,8 @@ import io.sifang.benchmark.throughput.report.Json;
 import io.sifang.benchmark.throughput.runs.Percentiles;
 import io.sifang.model.Item;
 import io.sifang.model.Region;
+import io.sifang.model.StockLevel;
 import io.sifang.order.capacity.Capacity;
-import io.sifang.order.capacity.StockHint;
 import io.sifang.order.capacity.StockHints;
 import io.sifang.order.routing.Decision;
 import io.sifang.order.routing.Destination;
@@ -15,7 +15,6 @@ import io.sifang.order.routing.Zones;
 import io.sifang.order.warehouses.Warehouse;
 import io.sifang.order.warehouses.Warehouses;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,17 +50,17 @@ public final class RoutingDecisions {
     Random random = new Random(1);
     List<Item> items = IntStream.range(0, LINES).mapToObj(i -> new Item("SKU-" + i, 2)).toList();
     Map<Region, Warehouse> warehouses = new LinkedHashMap<>();
-    List<StockHint> stock = new ArrayList<>();
+    StockHints stock = new StockHints(List.of());
     for (int w = 0; w < WAREHOUSES; w++) {
       Region region = new Region("w" + w);
       warehouses.put(region, new Warehouse(region, new Coordinates(23 + 2 * w, 104 + 2 * w)));
       for (int line = 0; line < LINES; line++) {
         boolean has = line % WAREHOUSES == w || random.nextDouble() < chance;
-        stock.add(new StockHint(items.get(line).sku(), region, has ? 100 : 0, 1, 0, 0));
+        stock.report(region, List.of(new StockLevel(items.get(line).sku(), has ? 100 : 0, 0)), 1);
       }
     }
     Router router = new Router(new Zones(1, List.of()), new Warehouses(warehouses), true);
-    Capacity capacity = new Capacity(Capacity.unlimited().workloads(), new StockHints(stock));
+    Capacity capacity = new Capacity(Capacity.unlimited().workloads(), stock);
     Destination destination =
         new Destination.Zoned(
             null, new Region("w0"), List.of(new Coordinates(30, 120)), "its zone");
