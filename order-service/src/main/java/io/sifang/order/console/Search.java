@@ -51,7 +51,7 @@ public record Search(String q, String by, String status, String region, boolean 
     return Stream.of(By.values())
         .filter(
             kind ->
-                !q.isEmpty() && (kind != By.PHONE || q.codePoints().noneMatch(Character::isLetter)))
+                !q.isEmpty() && (kind != By.PHONE || !Character.isLetter(q.codePointAt(0))))
         .toList();
   }
 

@@ -1,5 +1,6 @@
 package io.sifang.order.orders;
 
+import io.sifang.order.phones.PhoneIndex;
 import static io.sifang.support.database.Sql.column;
 
 import io.sifang.support.broker.Codec;
@@ -14,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
-/** Stores the new orders of one turn, with their requests to the warehouses, in four statements. */
+/** Stores the new orders of one turn, with their requests to the warehouses, in a few statements. */
 @Singleton
 public class NewOrders {
   private final Sql sql;
@@ -50,6 +51,7 @@ public class NewOrders {
   }
 
   private void insertOrders(List<Order> orders) {
+    PhoneIndex phones = new PhoneIndex();
     sql.write(
         """
         INSERT INTO orders (placed_at, id, shop, reference, status, version, recipient, address,
@@ -70,7 +72,10 @@ public class NewOrders {
         column(orders, order -> json.writeIfAny(order.place)),
         column(orders, order -> json.writeIfAny(order.hold)),
         column(orders, order -> order.zonesVersion),
-        column(orders, order -> PhoneKey.of(order.recipient.phone())));
+        column(orders, order -> phones.add(order.id, order.recipient.phone())));
+    if (phones.hasRows()) {
+      sql.write(PhoneIndex.INSERT, phones.columns());
+    }
   }
 
   private void insertShipments(List<Shipment> shipments, Instant now) {

@@ -1,5 +1,6 @@
 package io.sifang.order.orders;
 
+import io.sifang.order.phones.PhoneIndex;
 import io.sifang.model.Region;
 import io.sifang.order.routing.Hold;
 import io.sifang.support.input.Parameters;
@@ -54,14 +55,15 @@ public record OrderFilter(
         status.equals(Optional.of(OrderStatus.CANCELLED))
             ? ""
             : " AND status NOT IN ('REJECTED', 'CANCELLED')";
-    return new Conditions()
+    Conditions where = new Conditions();
+    phone.ifPresent(typed -> PhoneIndex.requirePhone(where, typed));
+    return where
         .and("shop = ?", shop)
         .and("reference = ?", reference)
         .and(
             "id IN (SELECT order_id FROM shipments WHERE region = ?" + live + ")",
             region.map(Region::name))
         .and("hold IS NOT NULL AND hold->>'reason' = ?", hold.map(Enum::name))
-        .and("phone_key = ?", phone.map(PhoneKey::of))
         // An array, because the planner has no statistics for a partial index: it would expect
         // thousands of matches, and walk all orders to find the newest.
         .and(

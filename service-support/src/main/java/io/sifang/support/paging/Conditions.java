@@ -20,6 +20,13 @@ public final class Conditions {
     return this;
   }
 
+  /** Adds a condition with one {@code ?} for each value. */
+  public Conditions andWith(String condition, Object... values) {
+    clause.add(condition);
+    arguments.addAll(List.of(values));
+    return this;
+  }
+
   public String clause() {
     return clause.toString();
   }
