@@ -66,6 +66,7 @@ class OpenApiIT extends OnTheSharedStack {
     tour.call(422, "POST /orders", order.without("items"));
     tour.call(400, "POST /orders", "{");
     tour.call(200, "PUT /orders/{id}/address", Json.of(Map.of("text", "西湖区")), id);
+    tour.call(409, "POST /orders/{id}/release", null, id);
     tour.call(200, "POST /orders/{id}/move", "{\"region\": \"east\"}", id);
     tour.call(202, "POST /orders/{id}/cancel", null, id);
     tour.call(200, "DELETE /orders/{id}/attention", null, id);

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
@@ -25,11 +26,13 @@ class OrderJourneysIT extends InTheBrowser {
         """,
         "收货人：王小明，13712345678，" + Order.HANGZHOU);
     browser.shows("#preview", "浙江省杭州市西湖区 → East");
+    browser.type("[name=shop]", "by-phone");
     browser.type("[name=sku]", "TEA-01");
     browser.click("[data-add]");
     browser.press("CUP-02", Keys.ENTER);
     browser.shows(".facts", "王小明 · 13712345678");
     browser.shows(".facts", "CUP-02 × 1");
+    browser.shows(".facts", "by-phone");
     String reference = browser.find("h1").getText();
 
     browser.open(sifang.operator(), "/console/orders");
@@ -108,6 +111,26 @@ class OrderJourneysIT extends InTheBrowser {
 
     assertThat(shop().awaitAccepted(ambiguous).text("/address/text")).isEqualTo("河南省开封市鼓楼区中山路12号");
     assertThat(shop().awaitAccepted(unknown).text("/shipments/0/region")).isEqualTo("west");
+  }
+
+  @Test
+  void aTwinIsComparedAndThenReleasedOrCancelled() {
+    Order order = Order.to(Order.HANGZHOU).with("/reference", "#1 & " + UUID.randomUUID());
+    shop().place(order);
+    String released = sifang.operator().post("/orders?shop=taobao", order).expect(201).text("/id");
+    String cancelled = sifang.operator().place(order);
+
+    browser.signIn(sifang.operator(), "/console/holds?from=" + released);
+    browser.shows("#hold", "Possible duplicate");
+    browser.click("#twins");
+    browser.shows("tbody", "taobao");
+    browser.open(sifang.operator(), "/console/holds?from=" + released);
+    browser.click("#release");
+    browser.shows("#notice", "East");
+    browser.click("#cancel-duplicate");
+
+    sifang.operator().awaitAccepted(released);
+    sifang.operator().awaitStatus(cancelled, "CANCELLED");
   }
 
   @Test

@@ -22,7 +22,7 @@ class ZonesIT extends Floor {
 
   @Test
   void aNewZoneTakesMacaoAndFreesWhatWasHeldForIt() {
-    String id = sifang.shop().place(Order.to("澳门特别行政区"));
+    String id = sifang.shop().place(Order.to("澳门特别行政区新马路18号"));
     assertThat(sifang.shop().order(id).text("/hold/reason")).isEqualTo("OUTSIDE_COVERAGE");
 
     JsonNode zones = with("{\"country\":\"MO\",\"region\":\"south\"}");

@@ -11,6 +11,7 @@ import io.sifang.order.intake.Submission;
 import io.sifang.order.preview.Preview;
 import io.sifang.order.preview.Previews;
 import io.sifang.order.routing.Locator;
+import io.sifang.order.shops.Shops;
 import io.sifang.support.console.ConsolePage;
 import io.sifang.support.console.Forms;
 import io.sifang.support.console.Pages;
@@ -40,6 +41,7 @@ public class NewOrderPage {
   private final Intake intake;
   private final StrictJson json;
   private final Checks checks;
+  private final Shops shops;
 
   @CheckedTemplate(basePath = "console", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
   static class Templates {
@@ -54,7 +56,9 @@ public class NewOrderPage {
       Locator locator,
       Intake intake,
       StrictJson json,
-      Checks checks) {
+      Checks checks,
+      Shops shops) {
+    this.shops = shops;
     this.pages = pages;
     this.previews = previews;
     this.locator = locator;
@@ -88,12 +92,14 @@ public class NewOrderPage {
   /** The page sends the order as the API takes it. */
   @POST
   @Path("/new")
-  public Response place(@RestForm @Nullable String order) throws Exception {
+  public Response place(@RestForm @Nullable String order, @RestForm @Nullable String shop)
+      throws Exception {
     OrderRequest request =
         (OrderRequest) json.read(Forms.text(order).getBytes(UTF_8), OrderRequest.class);
+    String owner = shops.ownerFor(pages.caller(), Forms.text(shop));
     Placement placement;
     try {
-      placement = intake.submit(Submission.of(request, pages.caller(), locator)).get();
+      placement = intake.submit(Submission.of(request, owner, pages.caller(), locator)).get();
     } catch (ExecutionException failure) {
       throw failure.getCause() instanceof Exception cause ? cause : failure;
     }

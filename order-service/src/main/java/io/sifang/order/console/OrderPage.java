@@ -22,12 +22,13 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
-/** One order: where it went and why, its timeline, and cancelling or correcting it. */
+/** One order: where it went and why, its timeline, and cancelling, correcting or releasing it. */
 @Path("/console")
 @PermitAll
 @ConsolePage
@@ -81,6 +82,16 @@ public class OrderPage {
       @RestForm @Nullable String next) {
     RecallRequest request = checks.passed(new RecallRequest(reason, force, force));
     return Outcome.of(steering.cancel(pages.caller(), Parameters.id(id), request), next, pages);
+  }
+
+  @POST
+  @Path("/orders/{id}/release")
+  public Response release(
+      @RestPath String id, @RestForm @Nullable String version, @RestForm @Nullable String next) {
+    return Outcome.of(
+        steering.release(pages.caller(), Parameters.id(id), Optional.ofNullable(version)),
+        next,
+        pages);
   }
 
   @POST

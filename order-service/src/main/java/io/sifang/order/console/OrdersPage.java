@@ -7,6 +7,7 @@ import io.sifang.order.exports.OrderExport;
 import io.sifang.order.orders.OrderStatus;
 import io.sifang.order.orders.OrderView;
 import io.sifang.order.orders.Orders;
+import io.sifang.order.shops.Shops;
 import io.sifang.order.warehouses.Warehouses;
 import io.sifang.support.console.ConsolePage;
 import io.sifang.support.console.Pages;
@@ -32,6 +33,7 @@ public class OrdersPage {
   private final Orders orders;
   private final OrderExport export;
   private final Warehouses warehouses;
+  private final Shops shops;
 
   @CheckedTemplate(basePath = "console")
   static class Templates {
@@ -43,7 +45,8 @@ public class OrdersPage {
         Set<Region> regions);
   }
 
-  OrdersPage(Pages pages, Orders orders, OrderExport export, Warehouses warehouses) {
+  OrdersPage(Pages pages, Orders orders, OrderExport export, Warehouses warehouses, Shops shops) {
+    this.shops = shops;
     this.pages = pages;
     this.orders = orders;
     this.export = export;
@@ -57,11 +60,12 @@ public class OrdersPage {
   public Response list(
       @RestQuery @Nullable String q,
       @RestQuery @Nullable String by,
+      @RestQuery @Nullable String shop,
       @RestQuery @Nullable String status,
       @RestQuery @Nullable String region,
       @RestQuery @Nullable String flagged,
       @RestQuery @Nullable String cursor) {
-    Search asked = Search.of(q, by, status, region, flagged);
+    Search asked = Search.of(q, by, shop, status, region, flagged);
     List<Search> matches =
         asked.readings().stream()
             .map(asked::as)
@@ -83,13 +87,15 @@ public class OrdersPage {
   public Response export(
       @RestQuery @Nullable String q,
       @RestQuery @Nullable String by,
+      @RestQuery @Nullable String shop,
       @RestQuery @Nullable String status,
       @RestQuery @Nullable String region,
       @RestQuery @Nullable String flagged) {
-    return export.of(Search.of(q, by, status, region, flagged).filterFor(pages.caller()));
+    return export.of(
+        Search.of(q, by, shop, status, region, flagged).filterFor(pages.caller(), shops));
   }
 
   private Page<OrderView> find(Search search, Paging paging) {
-    return orders.page(search.filterFor(pages.caller()), paging).map(OrderView::of);
+    return orders.page(search.filterFor(pages.caller(), shops), paging).map(OrderView::of);
   }
 }

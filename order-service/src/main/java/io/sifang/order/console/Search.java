@@ -2,6 +2,7 @@ package io.sifang.order.console;
 
 import io.sifang.order.orders.OrderFilter;
 import io.sifang.order.orders.OrderStatus;
+import io.sifang.order.shops.Shops;
 import io.sifang.support.console.Forms;
 import io.sifang.support.console.Pages;
 import io.sifang.support.input.Parameters;
@@ -12,7 +13,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the form above the order list asks for. A blank field asks for nothing. */
-public record Search(String q, String by, String status, String region, boolean flagged) {
+public record Search(
+    String q, String by, String shop, String status, String region, boolean flagged) {
   /** What the text in the search box is taken for. */
   public enum By {
     REFERENCE,
@@ -23,41 +25,41 @@ public record Search(String q, String by, String status, String region, boolean 
   static Search of(
       @Nullable String q,
       @Nullable String by,
+      @Nullable String shop,
       @Nullable String status,
       @Nullable String region,
       @Nullable String flagged) {
     return new Search(
         Forms.text(q),
         Forms.text(by),
+        Forms.text(shop),
         Forms.text(status),
         Forms.text(region),
         Parameters.flag("flagged", flagged));
   }
 
   public Search as(By kind) {
-    return new Search(q, kind.name(), status, region, flagged);
+    return new Search(q, kind.name(), shop, status, region, flagged);
   }
 
   public boolean isNarrowed() {
-    return flagged || !(q + status + region).isEmpty();
+    return flagged || !(q + shop + status + region).isEmpty();
   }
 
   public String query() {
-    return "q=%s&by=%s&status=%s&region=%s&flagged=%s"
-        .formatted(Pages.encoded(q), by, status, region, flagged);
+    return "q=%s&by=%s&shop=%s&status=%s&region=%s&flagged=%s"
+        .formatted(Pages.encoded(q), by, Pages.encoded(shop), status, region, flagged);
   }
 
   List<By> readings() {
     return Stream.of(By.values())
-        .filter(
-            kind ->
-                !q.isEmpty() && (kind != By.PHONE || !Character.isLetter(q.codePointAt(0))))
+        .filter(kind -> !q.isEmpty() && (kind != By.PHONE || !Character.isLetter(q.codePointAt(0))))
         .toList();
   }
 
-  OrderFilter filterFor(Caller caller) {
+  OrderFilter filterFor(Caller caller, Shops shops) {
     return new OrderFilter(
-        caller.onlyShop(),
+        shops.shownTo(caller, shop),
         Parameters.choice("status", status, OrderStatus.class),
         Parameters.region("region", region),
         textAs(By.REFERENCE),

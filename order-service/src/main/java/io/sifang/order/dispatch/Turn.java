@@ -1,7 +1,10 @@
 package io.sifang.order.dispatch;
 
+import io.sifang.address.Resolution;
 import io.sifang.model.Address;
+import io.sifang.model.Recipient;
 import io.sifang.order.capacity.Capacity;
+import io.sifang.order.routing.Deliverability;
 import io.sifang.order.routing.Destination;
 import io.sifang.order.routing.Locator;
 import io.sifang.order.routing.Router;
@@ -20,5 +23,17 @@ public record Turn(
 
   public Destination destinationOf(Address address) {
     return router.destinationOf(address, locator.locate(address));
+  }
+
+  /** Also holds a parcel that cannot arrive. A doubt about the place itself comes first. */
+  public Destination destinationOf(Recipient recipient, Address address, Resolution resolution) {
+    Destination destination = router.destinationOf(address, resolution);
+    if (destination instanceof Destination.Unzoned) {
+      return destination;
+    }
+    return new Deliverability(locator)
+        .holdFor(recipient, address, resolution)
+        .<Destination>map(hold -> new Destination.Unzoned(destination.place(), hold))
+        .orElse(destination);
   }
 }

@@ -1,5 +1,6 @@
 package io.sifang.order.exports;
 
+import io.sifang.order.shops.Shops;
 import io.sifang.order.orders.OrderFilter;
 import io.sifang.order.orders.OrderStatus;
 import io.sifang.order.routing.Hold;
@@ -27,8 +28,10 @@ import org.jspecify.annotations.Nullable;
 @RolesAllowed({Roles.SHOP, Roles.OPERATOR})
 public class ExportResource {
   private final OrderExport export;
+  private final Shops shops;
 
-  ExportResource(OrderExport export) {
+  ExportResource(OrderExport export, Shops shops) {
+    this.shops = shops;
     this.export = export;
   }
 
@@ -44,6 +47,7 @@ public class ExportResource {
   @NoDeadline
   public Response download(
       SecurityContext security,
+      @Parameter(description = Shops.ON_LISTING) @RestQuery @Nullable String shop,
       @Parameter(schema = @Schema(implementation = OrderStatus.class)) @RestQuery
           @Nullable String status,
       @RestQuery @Nullable String region,
@@ -55,7 +59,7 @@ public class ExportResource {
       @RestQuery @Nullable String attention) {
     return export.of(
         OrderFilter.of(
-            Caller.of(security),
+            shops.shownTo(Caller.of(security), shop),
             status,
             region,
             reference,

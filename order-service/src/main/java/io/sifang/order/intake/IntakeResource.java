@@ -3,6 +3,7 @@ package io.sifang.order.intake;
 import io.sifang.order.input.OrderRequest;
 import io.sifang.order.orders.OrderView;
 import io.sifang.order.routing.Locator;
+import io.sifang.order.shops.Shops;
 import io.sifang.support.http.NoDeadline;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.keys.Roles;
@@ -17,9 +18,12 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.SecurityContext;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 
 /** Places orders. It never blocks, so it runs on the event loop. */
 @Path("/orders")
@@ -28,8 +32,10 @@ import org.jboss.resteasy.reactive.RestResponse;
 public class IntakeResource {
   private final Locator locator;
   private final Intake intake;
+  private final Shops shops;
 
-  IntakeResource(Locator locator, Intake intake) {
+  IntakeResource(Locator locator, Intake intake, Shops shops) {
+    this.shops = shops;
     this.locator = locator;
     this.intake = intake;
   }
@@ -45,9 +51,12 @@ public class IntakeResource {
       description = "The reference names an order with other content")
   @NoDeadline // The intake keeps its own.
   public CompletionStage<RestResponse<OrderView>> place(
-      SecurityContext security, OrderRequest request) {
+      SecurityContext security,
+      @Parameter(description = Shops.ON_PLACING) @RestQuery @Nullable String shop,
+      OrderRequest request) {
+    Caller caller = Caller.of(security);
     return intake
-        .submit(Submission.of(request, Caller.of(security), locator))
+        .submit(Submission.of(request, shops.ownerFor(caller, shop), caller, locator))
         .thenApply(IntakeResource::responseTo);
   }
 

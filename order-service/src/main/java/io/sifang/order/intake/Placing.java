@@ -4,9 +4,9 @@ import io.sifang.order.dispatch.Dispatch;
 import io.sifang.order.dispatch.Turn;
 import io.sifang.order.orders.NewOrders;
 import io.sifang.order.orders.Order;
-import io.sifang.order.orders.OrderKey;
 import io.sifang.order.orders.OrderView;
 import io.sifang.order.orders.Orders;
+import io.sifang.order.orders.OrdersByReference;
 import io.sifang.order.orders.Routing;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
@@ -34,26 +34,31 @@ public class Placing {
   public List<Placement> place(List<Submission> batch) {
     Set<String> skus = new HashSet<>();
     batch.forEach(each -> each.content().items().forEach(item -> skus.add(item.sku())));
-    List<OrderKey> keys = batch.stream().map(Submission::key).toList();
+    List<Orders.Newcomer> newcomers =
+        batch.stream()
+            .map(each -> new Orders.Newcomer(each.key(), each.content().recipient().phone()))
+            .toList();
     return dispatch.inTurn(
         skus,
-        orders.anyHasOneOf(keys),
-        (turn, anyRepeated) -> place(batch, anyRepeated ? orders.withKeys(keys) : List.of(), turn));
+        orders.anyResembles(newcomers),
+        (turn, anyResembles) ->
+            place(
+                batch,
+                anyResembles ? orders.resembling(newcomers) : new OrdersByReference(List.of()),
+                turn));
   }
 
-  private List<Placement> place(List<Submission> batch, List<Order> earlier, Turn turn) {
-    Map<OrderKey, Order> known = new HashMap<>();
-    earlier.forEach(order -> known.put(order.key(), order));
-
+  private List<Placement> place(List<Submission> batch, OrdersByReference known, Turn turn) {
     List<Order> created = new ArrayList<>();
     Map<UUID, Map<String, String>> traces = new HashMap<>();
     List<Placement> placements = new ArrayList<>();
     for (Submission each : batch) {
-      Order order = known.get(each.key());
+      Order order = known.withKey(each.key()).orElse(null);
       if (order == null) {
         order = new Order(turn.ids().get(), each.key(), each.content(), each.by(), turn.now());
+        order.checkForTwinAmong(known.withReference(each.key().reference()));
         new Routing(order, turn).routeNew(each.resolution());
-        known.put(each.key(), order);
+        known.add(order);
         created.add(order);
         traces.put(order.id(), each.trace());
         placements.add(new Placement.Created(OrderView.of(order)));

@@ -1,12 +1,14 @@
 package io.sifang.order.intake;
 
 import io.sifang.address.Resolution;
+import io.sifang.model.Spaces;
 import io.sifang.order.input.ItemRequest;
 import io.sifang.order.input.OrderRequest;
 import io.sifang.order.orders.OrderContent;
 import io.sifang.order.orders.OrderKey;
 import io.sifang.order.routing.Locator;
 import io.sifang.support.keys.Caller;
+import io.sifang.support.problems.Problems;
 import io.sifang.support.tracing.Traces;
 import java.util.Map;
 
@@ -22,13 +24,16 @@ public record Submission(
     this(key, content, resolution, by, Traces.current());
   }
 
-  public static Submission of(OrderRequest request, Caller caller, Locator locator) {
+  public static Submission of(OrderRequest request, String shop, Caller caller, Locator locator) {
+    if (Spaces.strip(request.reference()).isEmpty()) {
+      throw Problems.invalid("/reference", "is required");
+    }
     OrderContent content =
         new OrderContent(
             request.recipient().toRecipient(),
             request.address().toAddress(),
             ItemRequest.toItems(request.items()));
-    OrderKey key = new OrderKey(caller.shop(), request.reference());
+    OrderKey key = new OrderKey(shop, request.reference());
     return new Submission(key, content, locator.locate(content.address()), caller.getName());
   }
 

@@ -1,8 +1,8 @@
 package io.sifang.order.orders;
 
-import io.sifang.order.phones.PhoneIndex;
 import static io.sifang.support.database.Sql.column;
 
+import io.sifang.order.phones.PhoneIndex;
 import io.sifang.support.broker.Codec;
 import io.sifang.support.broker.Envelope;
 import io.sifang.support.database.Sql;
@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
-/** Stores the new orders of one turn, with their requests to the warehouses, in a few statements. */
+/**
+ * Stores the new orders of one turn, with their requests to the warehouses, in a few statements.
+ */
 @Singleton
 public class NewOrders {
   private final Sql sql;
@@ -55,10 +57,11 @@ public class NewOrders {
     sql.write(
         """
         INSERT INTO orders (placed_at, id, shop, reference, status, version, recipient, address,
-                            items, line_count, place, hold, zones_version, phone_key)
+                            items, line_count, place, hold, zones_version, phone_key,
+                            duplicate)
         SELECT ?,
         """
-            + Sql.rowsOf("uuid text text text int json json json int json jsonb int bigint"),
+            + Sql.rowsOf("uuid text text text int json json json int json jsonb int bigint text"),
         orders.get(0).placedAt,
         column(orders, order -> order.id),
         column(orders, order -> order.shop),
@@ -72,7 +75,8 @@ public class NewOrders {
         column(orders, order -> json.writeIfAny(order.place)),
         column(orders, order -> json.writeIfAny(order.hold)),
         column(orders, order -> order.zonesVersion),
-        column(orders, order -> phones.add(order.id, order.recipient.phone())));
+        column(orders, order -> phones.add(order.id, order.recipient.phone())),
+        column(orders, order -> order.duplicate));
     if (phones.hasRows()) {
       sql.write(PhoneIndex.INSERT, phones.columns());
     }

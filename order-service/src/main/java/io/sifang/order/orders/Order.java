@@ -1,14 +1,19 @@
 package io.sifang.order.orders;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.summingLong;
 import static java.util.stream.Collectors.toSet;
-import io.sifang.model.Region;
-import java.util.Set;
-import io.sifang.order.capacity.StockHints;
+
 import io.sifang.model.Address;
 import io.sifang.model.Item;
 import io.sifang.model.Recipient;
+import io.sifang.model.Region;
+import io.sifang.model.Skus;
+import io.sifang.model.Spaces;
 import io.sifang.model.Tracking;
 import io.sifang.model.message.Request;
+import io.sifang.order.capacity.StockHints;
+import io.sifang.order.phones.Phones;
 import io.sifang.order.routing.Hold;
 import io.sifang.order.routing.PlaceName;
 import jakarta.persistence.CascadeType;
@@ -26,6 +31,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.annotations.Mutability;
@@ -83,6 +89,13 @@ public class Order {
   /** Whatever is in no live shipment is cancelled, and will never be routed. */
   boolean cancelled;
 
+  /** Null unless it had a twin. */
+  @Enumerated(EnumType.STRING)
+  @Nullable Duplicate duplicate;
+
+  /** An operator has sent it to the recipient as given, even if that is incomplete. */
+  boolean recipientApproved;
+
   /** Why a person must look at this order. */
   @Nullable String attention;
 
@@ -101,7 +114,7 @@ public class Order {
   public Order(UUID id, OrderKey key, OrderContent content, String by, Instant now) {
     this.id = id;
     this.shop = key.shop();
-    this.reference = key.reference();
+    this.reference = Spaces.strip(key.reference());
     this.recipient = content.recipient();
     this.address = content.address();
     this.items = content.items();
@@ -122,6 +135,28 @@ public class Order {
     return content.recipient().equals(recipient)
         && content.address().equals(firstAddress == null ? address : firstAddress)
         && stock.asTracked(content.items()).equals(stock.asTracked(items));
+  }
+
+  /**
+   * Marks a new order as a possible duplicate if another shop's live order among these, which have
+   * its reference, also has its phone and its items.
+   */
+  public void checkForTwinAmong(List<Order> sameReference) {
+    if (sameReference.stream().anyMatch(this::isTwinOf)) {
+      duplicate = Duplicate.SUSPECTED;
+    }
+  }
+
+  private boolean isTwinOf(Order other) {
+    return !other.shop.equals(shop)
+        && other.status != OrderStatus.CANCELLED
+        && Phones.overlap(other.recipient.phone(), recipient.phone())
+        && other.unitsByFoldedSku().equals(unitsByFoldedSku());
+  }
+
+  private Map<String, Long> unitsByFoldedSku() {
+    return items.stream()
+        .collect(groupingBy(item -> Skus.fold(item.sku()), summingLong(Item::quantity)));
   }
 
   /** The requests and cancels that no warehouse has answered yet. */
@@ -152,7 +187,8 @@ public class Order {
   Set<Region> barredWarehouses(StockHints stock) {
     return shipments.stream()
         .filter(shipment -> shipment.barsWarehouse)
-        .filter(shipment -> !stock.restockedSince(shipment.rejectionNumber, shipment.warehouse, items))
+        .filter(
+            shipment -> !stock.restockedSince(shipment.rejectionNumber, shipment.warehouse, items))
         .map(shipment -> shipment.warehouse)
         .collect(toSet());
   }

@@ -1,10 +1,10 @@
 package io.sifang.order.orders;
 
-import io.sifang.order.phones.PhoneIndex;
 import io.sifang.model.Region;
+import io.sifang.model.Spaces;
+import io.sifang.order.phones.PhoneIndex;
 import io.sifang.order.routing.Hold;
 import io.sifang.support.input.Parameters;
-import io.sifang.support.keys.Caller;
 import io.sifang.support.paging.Conditions;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +24,12 @@ public record OrderFilter(
     Optional<String> trackingNumber,
     boolean needsAttention) {
 
-  /** From a request's parameters, within what the caller may see. */
+  private static final String HAS_REFERENCE =
+      "id = ANY (ARRAY(SELECT id FROM (%s) found))".formatted(Orders.WITH_REFERENCE.formatted("?"));
+
+  /** From a request's parameters, within the orders of one shop if that is given. */
   public static OrderFilter of(
-      Caller caller,
+      Optional<String> shop,
       @Nullable String status,
       @Nullable String region,
       @Nullable String reference,
@@ -35,7 +38,7 @@ public record OrderFilter(
       @Nullable String trackingNumber,
       @Nullable String attention) {
     return new OrderFilter(
-        caller.onlyShop(),
+        shop,
         Parameters.choice("status", status, OrderStatus.class),
         Parameters.region("region", region),
         Parameters.text("reference", reference),
@@ -57,9 +60,9 @@ public record OrderFilter(
             : " AND status NOT IN ('REJECTED', 'CANCELLED')";
     Conditions where = new Conditions();
     phone.ifPresent(typed -> PhoneIndex.requirePhone(where, typed));
+    reference.map(Spaces::strip).ifPresent(text -> where.andWith(HAS_REFERENCE, text, text));
     return where
         .and("shop = ?", shop)
-        .and("reference = ?", reference)
         .and(
             "id IN (SELECT order_id FROM shipments WHERE region = ?" + live + ")",
             region.map(Region::name))

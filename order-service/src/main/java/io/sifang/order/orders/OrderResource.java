@@ -1,7 +1,9 @@
 package io.sifang.order.orders;
 
 import io.sifang.order.routing.Hold;
+import io.sifang.order.shops.Shops;
 import io.sifang.support.input.Parameters;
+import io.sifang.support.input.Versions;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.keys.Roles;
 import io.sifang.support.paging.Page;
@@ -10,6 +12,7 @@ import jakarta.annotation.security.RolesAllowed;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.SecurityContext;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -17,6 +20,7 @@ import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
+import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 /** Reads orders. */
@@ -27,8 +31,10 @@ import org.jspecify.annotations.Nullable;
 public class OrderResource {
   private final Orders orders;
   private final History history;
+  private final Shops shops;
 
-  OrderResource(Orders orders, History history) {
+  OrderResource(Orders orders, History history, Shops shops) {
+    this.shops = shops;
     this.orders = orders;
     this.history = history;
   }
@@ -37,6 +43,7 @@ public class OrderResource {
   @Operation(operationId = "listOrders", summary = "List orders, newest first")
   public Page<OrderView> list(
       SecurityContext security,
+      @Parameter(description = Shops.ON_LISTING) @RestQuery @Nullable String shop,
       @Parameter(schema = @Schema(implementation = OrderStatus.class)) @RestQuery
           @Nullable String status,
       @RestQuery @Nullable String region,
@@ -50,15 +57,25 @@ public class OrderResource {
       @RestQuery @Nullable String cursor) {
     OrderFilter filter =
         OrderFilter.of(
-            Caller.of(security), status, region, reference, hold, phone, trackingNumber, attention);
+            shops.shownTo(Caller.of(security), shop),
+            status,
+            region,
+            reference,
+            hold,
+            phone,
+            trackingNumber,
+            attention);
     return orders.page(filter, Paging.of(limit, cursor)).map(OrderView::of);
   }
 
   @GET
   @Path("/{id}")
   @Operation(operationId = "getOrder", summary = "Read an order")
-  public OrderView get(SecurityContext security, @RestPath String id) {
-    return OrderView.of(orders.seenBy(Caller.of(security), Parameters.id(id)));
+  public RestResponse<OrderView> get(SecurityContext security, @RestPath String id) {
+    OrderView order = OrderView.of(orders.seenBy(Caller.of(security), Parameters.id(id)));
+    return RestResponse.ResponseBuilder.ok(order)
+        .header(HttpHeaders.ETAG, Versions.etag(order.version()))
+        .build();
   }
 
   @GET

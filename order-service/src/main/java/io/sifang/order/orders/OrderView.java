@@ -26,6 +26,8 @@ public record OrderView(
     @Schema(description = "Why a person must look at this order") @Nullable String attention,
     Recipient recipient,
     Address address,
+    @Schema(description = "The address as it was placed, if it has been corrected")
+        @Nullable Address originalAddress,
     List<Item> items,
     @Nullable PlaceName place,
     @Schema(description = "Oldest first, with the rejected and cancelled ones")
@@ -71,6 +73,7 @@ public record OrderView(
         order.attention,
         order.recipient,
         order.address,
+        order.firstAddress,
         order.items,
         order.place,
         order.shipments.stream().map(ShipmentView::of).toList(),

@@ -3,6 +3,8 @@ package io.sifang.order.orders;
 import static io.sifang.support.database.Sql.column;
 
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import io.sifang.model.Spaces;
+import io.sifang.order.phones.PhoneIndex;
 import io.sifang.support.database.Sql;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.paging.Page;
@@ -11,8 +13,12 @@ import io.sifang.support.problems.Problems;
 import jakarta.inject.Singleton;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 
 /** Finds orders, each with its shipments. */
 @Singleton
@@ -20,13 +26,34 @@ public class Orders implements PanacheRepositoryBase<Order, UUID> {
   /** Ids of version 7 start with the time. */
   static final Comparator<Order> OLDEST_FIRST = Comparator.comparing(order -> order.id.toString());
 
-  /** {@code shop || ''} keeps the planner off the shop's index, where one shop is every row. */
+  /** The orders with a reference. An old one may have been stored with space around it. */
+  static final String WITH_REFERENCE =
+      """
+      SELECT id, shop, status, phone_key FROM orders WHERE reference = %1$s
+      UNION ALL
+      SELECT id, shop, status, phone_key FROM orders
+      WHERE reference <> stripped(reference) AND stripped(reference) = %1$s
+      """;
+
+  /** OFFSET keeps the planner on the references, and off the index where one shop is every row. */
   private static final String IDS_BY_KEY =
       """
-      SELECT found.id FROM unnest(?::text[], ?::text[]) AS wanted (reference, shop),
-      LATERAL (SELECT id FROM orders WHERE reference = wanted.reference
-               AND shop || '' = wanted.shop LIMIT 1) found
-      """;
+      SELECT found.id FROM unnest(?::text[], ?::text[], ?::bigint[])
+        AS wanted (reference, shop, phone_key), LATERAL (%s OFFSET 0) found
+      WHERE found.shop = wanted.shop
+      """
+          .formatted(WITH_REFERENCE.formatted("wanted.reference"));
+
+  /** Shops that each number their orders from 1 share most references, but hardly any phones. */
+  private static final String IDS_BY_KEY_OR_LIKENESS =
+      IDS_BY_KEY
+          + """
+            OR found.status <> 'CANCELLED'
+              AND (found.phone_key = wanted.phone_key OR -1 IN (found.phone_key, wanted.phone_key))
+            """;
+
+  /** An order that is about to be placed. */
+  public record Newcomer(OrderKey key, String phone) {}
 
   private final Sql sql;
   private final OrderSearch search;
@@ -51,21 +78,44 @@ public class Orders implements PanacheRepositoryBase<Order, UUID> {
         : list("from Order o left join fetch o.shipments where o.id in ?1 order by o.id desc", ids);
   }
 
-  public List<Order> withKeys(Collection<OrderKey> keys) {
-    return withIds(
-        sql.query(IDS_BY_KEY, row -> row.getObject(1, UUID.class), columnsOf(keys).toArray()));
+  /** The order under each of these keys that has one. */
+  public Map<OrderKey, Order> byKey(Collection<OrderKey> keys) {
+    OrdersByReference found =
+        find(IDS_BY_KEY, columnsOf(keys, key -> key, key -> PhoneIndex.NO_KEY));
+    Map<OrderKey, Order> byKey = new HashMap<>();
+    keys.forEach(key -> found.withKey(key).ifPresent(order -> byKey.put(key, order)));
+    return byKey;
   }
 
-  /** Whether {@link #withKeys} would find any. */
-  public Sql.Question<Boolean> anyHasOneOf(Collection<OrderKey> keys) {
+  /** The orders that these may repeat, or be twins of. */
+  public OrdersByReference resembling(Collection<Newcomer> newcomers) {
+    return find(IDS_BY_KEY_OR_LIKENESS, columnsOf(newcomers));
+  }
+
+  /** Whether {@link #resembling} would find any. */
+  public Sql.Question<Boolean> anyResembles(Collection<Newcomer> newcomers) {
     return new Sql.Question<>(
-        "SELECT count(*) > 0 FROM (" + IDS_BY_KEY + ") ids",
+        "SELECT EXISTS (" + IDS_BY_KEY_OR_LIKENESS + ")",
         row -> row.getBoolean(1),
-        columnsOf(keys));
+        columnsOf(newcomers));
   }
 
-  private static List<Object> columnsOf(Collection<OrderKey> keys) {
-    return List.of(column(keys, OrderKey::reference), column(keys, OrderKey::shop));
+  private OrdersByReference find(String query, List<Object> columns) {
+    return new OrdersByReference(
+        withIds(
+            Set.copyOf(sql.query(query, row -> row.getObject(1, UUID.class), columns.toArray()))));
+  }
+
+  private static List<Object> columnsOf(Collection<Newcomer> newcomers) {
+    return columnsOf(newcomers, Newcomer::key, newcomer -> PhoneIndex.keyOf(newcomer.phone));
+  }
+
+  private static <T> List<Object> columnsOf(
+      Collection<T> wanted, Function<T, OrderKey> key, Function<T, Long> phoneKey) {
+    return List.of(
+        column(wanted, key.andThen(OrderKey::reference).andThen(Spaces::strip)),
+        column(wanted, key.andThen(OrderKey::shop)),
+        column(wanted, phoneKey));
   }
 
   public Page<Order> page(OrderFilter filter, Paging paging) {

@@ -90,6 +90,11 @@ record Recall(Order order, Turn turn) {
       note(Step.Event.REFUSED, Step.SYSTEM, "The move is refused: " + objection.get());
       return;
     }
+    // The operator has seen the order, so what held it for a person does not hold it again.
+    order.recipientApproved = true;
+    if (order.duplicate == Duplicate.SUSPECTED) {
+      order.duplicate = Duplicate.CLEARED;
+    }
     String reason = "An operator moved it to " + region;
     Parcel parcel = turn.router().parcelTo(region, waiting, turn.capacity(), reason);
     new Routing(order, turn).follow(new Decision.Routed(order.place, List.of(parcel)), change.by());
@@ -105,6 +110,7 @@ record Recall(Order order, Turn turn) {
       order.firstAddress = order.address;
     }
     order.address = address;
+    order.recipientApproved = false;
     order.place = turn.destinationOf(address).place();
     // The old address may be the very reason why a warehouse rejected the order.
     order.shipments.forEach(each -> each.barsWarehouse = false);

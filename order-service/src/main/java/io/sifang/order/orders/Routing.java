@@ -1,7 +1,5 @@
 package io.sifang.order.orders;
 
-import static java.util.stream.Collectors.toSet;
-
 import io.sifang.address.Resolution;
 import io.sifang.model.Item;
 import io.sifang.model.Region;
@@ -16,9 +14,16 @@ import java.util.Set;
 
 /** Puts an order's waiting units into shipments, or holds them. */
 public record Routing(Order order, Turn turn) {
+  /** It does not say which shop: no shop may learn another's name from it. */
+  private static final Hold AS_DUPLICATE =
+      Hold.of(
+          Hold.Reason.POSSIBLE_DUPLICATE,
+          "Another shop has an order with this reference, phone and items",
+          List.of());
+
   public void routeNew(Resolution resolution) {
     order.adoptTrackedSkus(turn.capacity().stock());
-    Destination destination = turn.router().destinationOf(order.address, resolution);
+    Destination destination = destinationOf(resolution);
     Decision decision = turn.router().route(destination, order.items, turn.capacity(), Set.of());
     follow(turn.openings().inLine(decision, turn.capacity()), Step.SYSTEM);
   }
@@ -31,15 +36,24 @@ public record Routing(Order order, Turn turn) {
     order.adoptTrackedSkus(turn.capacity().stock());
     List<Item> waiting = order.unplaced();
     Set<Region> refusedBy = order.barredWarehouses(turn.capacity().stock());
-    follow(
-        turn.router().route(turn.destinationOf(order.address), waiting, turn.capacity(), refusedBy),
-        Step.SYSTEM);
+    Destination destination = destinationOf(turn.locator().locate(order.address));
+    follow(turn.router().route(destination, waiting, turn.capacity(), refusedBy), Step.SYSTEM);
     if (order.hold != null
         && order.hold.reason() == Hold.Reason.OUT_OF_STOCK
         && !order.unshipped().isEmpty()) {
       Ask ask = new Ask(Step.SYSTEM, "An order that is out of stock reserves nothing", false);
       new Recall(order, turn).begin(Change.Kind.REROUTE, order.unshipped(), ask, null, null);
     }
+  }
+
+  private Destination destinationOf(Resolution resolution) {
+    Destination destination =
+        order.recipientApproved
+            ? turn.router().destinationOf(order.address, resolution)
+            : turn.destinationOf(order.recipient, order.address, resolution);
+    return order.duplicate == Duplicate.SUSPECTED
+        ? new Destination.Unzoned(destination.place(), AS_DUPLICATE)
+        : destination;
   }
 
   void follow(Decision decision, String by) {

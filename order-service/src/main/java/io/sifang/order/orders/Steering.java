@@ -4,6 +4,7 @@ import io.sifang.model.Address;
 import io.sifang.model.Item;
 import io.sifang.model.Region;
 import io.sifang.order.dispatch.Turn;
+import io.sifang.support.input.Versions;
 import io.sifang.support.problems.Problems;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,6 +60,26 @@ public record Steering(Order order, Turn turn) {
       throw forbidden("so its address cannot be corrected");
     }
     recall().begin(Change.Kind.CORRECTION, order.unshipped(), ask, null, address);
+  }
+
+  /** Says that a possible duplicate is an order of its own. Any other reason to hold it stands. */
+  public void release(Ask ask) {
+    if (order.duplicate == Duplicate.CLEARED) {
+      return;
+    }
+    requireSomethingUnshipped("released");
+    if (order.duplicate == null) {
+      throw forbidden("and is not held as a possible duplicate");
+    }
+    order.duplicate = Duplicate.CLEARED;
+    order.hold = null;
+    order.note(Step.Event.RELEASED, ask.by(), ask.why(), null, turn.now());
+    new Routing(order, turn).routeWhatWaits();
+  }
+
+  /** Refuses a change that was decided on an older version of the order. */
+  public void requireVersion(String ifMatch) {
+    Versions.requireMatch(ifMatch, order.version);
   }
 
   /** Takes the unshipped goods from one warehouse. False if there are none, or a change is on. */

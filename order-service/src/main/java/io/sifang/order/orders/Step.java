@@ -39,6 +39,8 @@ public record Step(
     PLACED,
     ROUTED,
     HELD,
+    /** A person has said that a possible duplicate is an order of its own. */
+    RELEASED,
     ACCEPTED,
     SHIPPED,
     DELIVERED,

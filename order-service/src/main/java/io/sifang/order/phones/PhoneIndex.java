@@ -19,7 +19,7 @@ public final class PhoneIndex {
       "INSERT INTO order_phones (order_id, number, lacks_area_code, extension) SELECT "
           + Sql.rowsOf("uuid text boolean text");
 
-  private static final long NO_KEY = -1;
+  public static final long NO_KEY = -1;
 
   /** {@link Phone#matches} in SQL. The array keeps the planner from walking all orders. */
   private static final String HAS_PHONE =
@@ -41,7 +41,9 @@ public final class PhoneIndex {
   }
 
   private static long keyOf(List<Phone> phones) {
-    return phones.size() == 1 && phones.get(0).extension().isEmpty() ? keyOf(phones.get(0)) : NO_KEY;
+    return phones.size() == 1 && phones.get(0).extension().isEmpty()
+        ? keyOf(phones.get(0))
+        : NO_KEY;
   }
 
   private static long keyOf(Phone phone) {
@@ -51,7 +53,8 @@ public final class PhoneIndex {
   /** Narrows a list of orders to those with the first number that was typed. */
   public static void requirePhone(Conditions where, String typed) {
     Phone phone = Phones.in(typed).get(0);
-    where.andWith(HAS_PHONE, keyOf(phone), phone.number(), phone.local(), phone.number(), phone.extension());
+    where.andWith(
+        HAS_PHONE, keyOf(phone), phone.number(), phone.local(), phone.number(), phone.extension());
   }
 
   /** Gathers the rows that an order's phone needs, and returns the order's {@code phone_key}. */

@@ -2,14 +2,18 @@ package io.sifang.order.preview;
 
 import io.sifang.order.input.AddressRequest;
 import io.sifang.order.input.ItemRequest;
+import io.sifang.order.input.RecipientRequest;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** The body of {@code POST /routes/preview}. */
 public record PreviewRequest(
+    @Schema(description = "If given, the preview also tells whether the parcel can arrive") @Valid
+        @Nullable RecipientRequest recipient,
     @NotNull(message = "is required") @Valid AddressRequest address,
     @Size(max = ItemRequest.MOST_LINES, message = "must have at most 500 lines")
         @Nullable List<@NotNull(message = "is required") @Valid ItemRequest> items) {}

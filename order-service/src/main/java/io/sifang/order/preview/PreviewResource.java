@@ -1,6 +1,7 @@
 package io.sifang.order.preview;
 
 import io.sifang.model.Item;
+import io.sifang.model.Recipient;
 import io.sifang.order.input.ItemRequest;
 import io.sifang.support.keys.Roles;
 import jakarta.annotation.security.RolesAllowed;
@@ -28,6 +29,7 @@ public class PreviewResource {
   @Operation(operationId = "previewRoute", summary = "See where an order would go")
   public Preview preview(PreviewRequest request) {
     List<Item> items = request.items() == null ? List.of() : ItemRequest.toItems(request.items());
-    return previews.of(request.address().toAddress(), items);
+    Recipient recipient = request.recipient() == null ? null : request.recipient().toRecipient();
+    return previews.of(recipient, request.address().toAddress(), items);
   }
 }

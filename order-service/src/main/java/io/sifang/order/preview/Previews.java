@@ -3,12 +3,14 @@ package io.sifang.order.preview;
 import io.sifang.address.Resolution;
 import io.sifang.model.Address;
 import io.sifang.model.Item;
+import io.sifang.model.Recipient;
 import io.sifang.order.dispatch.Dispatch;
 import io.sifang.order.dispatch.Turn;
 import io.sifang.order.routing.Destination;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the live routing code on an order that does not exist. */
 @Singleton
@@ -19,11 +21,21 @@ public class Previews {
     this.dispatch = dispatch;
   }
 
+  /** For an address alone, which may be no more than a city. */
   public Preview of(Address address, List<Item> items) {
+    return of(null, address, items);
+  }
+
+  /** With a recipient, it is held as an order would be if the parcel cannot arrive. */
+  public Preview of(@Nullable Recipient recipient, Address address, List<Item> items) {
     Turn turn = dispatch.glance(Item.unitsOf(items).keySet());
     Resolution resolution = turn.locator().locate(address);
-    Destination destination = turn.router().destinationOf(address, resolution);
+    Destination destination =
+        recipient == null
+            ? turn.router().destinationOf(address, resolution)
+            : turn.destinationOf(recipient, address, resolution);
+    List<Item> wanted = turn.capacity().stock().asTracked(items);
     return Preview.of(
-        turn.router().route(destination, turn.capacity().stock().asTracked(items), turn.capacity(), Set.of()), resolution.words());
+        turn.router().route(destination, wanted, turn.capacity(), Set.of()), resolution.words());
   }
 }

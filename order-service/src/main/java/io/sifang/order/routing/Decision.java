@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What routing makes of an order. */
 public sealed interface Decision {
-  /** Null unless the address names one place. */
+  /** As {@link Destination#place()}. */
   @Nullable PlaceName place();
 
   /** The parcels together hold every item. */

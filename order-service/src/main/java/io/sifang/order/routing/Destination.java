@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the zones make of an address. */
 public sealed interface Destination {
-  /** Null unless the address names one place. */
+  /** The place that the address names, or the city or province that all its candidates share. */
   @Nullable PlaceName place();
 
   /**
@@ -30,7 +30,7 @@ public sealed interface Destination {
     }
   }
 
-  /** It cannot be routed until the address or the zones change. */
+  /** It cannot be routed, whatever stock and room the warehouses have. */
   record Unzoned(@Nullable PlaceName place, Hold hold) implements Destination {}
 
   static Destination of(
@@ -46,9 +46,10 @@ public sealed interface Destination {
       String country = foreign.country();
       return in(zones.ofCountry(country, postalCode), null, "The country " + country, List.of());
     } else if (resolution instanceof Resolution.Ambiguous ambiguous) {
-      return anyOf(ambiguous.candidates(), postalCode, zones, warehouses);
+      return anyOf(ambiguous, postalCode, zones, warehouses);
     } else if (resolution instanceof Resolution.Contradictory contradictory) {
-      return undecided("Parts of the address contradict each other: ", contradictory.readings());
+      return undecided(
+          null, "Parts of the address contradict each other: ", contradictory.readings());
     }
     String detail = "The address names no known province, city or county";
     return new Unzoned(null, Hold.of(Hold.Reason.UNKNOWN_ADDRESS, detail, List.of()));
@@ -71,7 +72,12 @@ public sealed interface Destination {
   }
 
   private static Destination anyOf(
-      List<Place> places, @Nullable String postalCode, Zones zones, Warehouses warehouses) {
+      Resolution.Ambiguous ambiguous,
+      @Nullable String postalCode,
+      Zones zones,
+      Warehouses warehouses) {
+    List<Place> places = ambiguous.candidates();
+    PlaceName shared = ambiguous.sharedPlace().map(PlaceName::of).orElse(null);
     List<Optional<Region>> regions =
         places.stream()
             .map(each -> zones.of(each, postalCode).map(Zone::region))
@@ -80,23 +86,23 @@ public sealed interface Destination {
     long destinations =
         regions.stream().map(each -> each.map(warehouses::serving)).distinct().count();
     if (destinations > 1 || regions.get(0).isEmpty()) {
-      return undecided("The address fits places that share no warehouse: ", places);
+      return undecided(shared, "The address fits places that share no warehouse: ", places);
     }
     Region region =
         regions.size() == 1
             ? regions.get(0).get()
             : warehouses.serving(regions.get(0).get()).region();
     return new Zoned(
-        null,
+        shared,
         region,
         places.stream().map(Place::coordinates).toList(),
         namesOf(places) + ": each is in the zone of " + region);
   }
 
-  private static Destination undecided(String why, List<Place> places) {
+  private static Destination undecided(@Nullable PlaceName shared, String why, List<Place> places) {
     List<PlaceName> names = places.stream().map(PlaceName::of).toList();
     return new Unzoned(
-        null, new Hold(Hold.Reason.AMBIGUOUS_ADDRESS, why + namesOf(places), names, List.of()));
+        shared, new Hold(Hold.Reason.AMBIGUOUS_ADDRESS, why + namesOf(places), names, List.of()));
   }
 
   private static String namesOf(List<Place> places) {

@@ -15,7 +15,9 @@ public record Hold(Reason reason, String detail, List<PlaceName> candidates, Lis
     AMBIGUOUS_ADDRESS,
     OUTSIDE_COVERAGE,
     NO_WAREHOUSE,
-    OUT_OF_STOCK
+    OUT_OF_STOCK,
+    INCOMPLETE_RECIPIENT,
+    POSSIBLE_DUPLICATE
   }
 
   public static Hold of(Reason reason, String detail, List<String> skus) {

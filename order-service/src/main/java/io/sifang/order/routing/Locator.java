@@ -16,14 +16,21 @@ public class Locator {
   }
 
   public Resolution locate(Address address) {
-    return resolver.resolve(
-        new AddressInput(
-            address.text(),
-            address.country(),
-            address.province(),
-            address.city(),
-            address.district(),
-            address.street(),
-            address.postalCode()));
+    return resolver.resolve(inputOf(address));
+  }
+
+  boolean leadsToADoor(Address address) {
+    return resolver.isDeliverable(inputOf(address));
+  }
+
+  private static AddressInput inputOf(Address address) {
+    return new AddressInput(
+        address.text(),
+        address.country(),
+        address.province(),
+        address.city(),
+        address.district(),
+        address.street(),
+        address.postalCode());
   }
 }

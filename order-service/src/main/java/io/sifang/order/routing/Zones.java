@@ -28,8 +28,11 @@ public final class Zones {
   }
 
   Optional<Zone> of(Place place, @Nullable String postalCode) {
-    String country = OWN_COUNTRY_CODES.getOrDefault(place.provinceCode(), Zone.MAINLAND);
-    return mostSpecific(country, place.divisionCode(), postalCode);
+    return mostSpecific(countryOf(place), place.divisionCode(), postalCode);
+  }
+
+  static String countryOf(Place place) {
+    return OWN_COUNTRY_CODES.getOrDefault(place.provinceCode(), Zone.MAINLAND);
   }
 
   Optional<Zone> ofCountry(String country, @Nullable String postalCode) {

@@ -8,9 +8,10 @@ import io.sifang.order.warehouses.Warehouses;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.problems.Problems;
 import jakarta.inject.Singleton;
+import java.util.Optional;
 import java.util.UUID;
 
-/** Cancels, moves and corrects one order for a caller. */
+/** Cancels, moves, corrects and releases one order for a caller. */
 @Singleton
 public class OrderSteering {
   private final Changes changes;
@@ -37,6 +38,17 @@ public class OrderSteering {
   public OrderView correct(Caller caller, UUID id, Address address) {
     Ask ask = new Ask(caller.getName(), "Asked to correct the address", false);
     return changes.steer(caller, id, order -> order.correct(address, ask));
+  }
+
+  public OrderView release(Caller caller, UUID id, Optional<String> ifMatch) {
+    Ask ask = new Ask(caller.getName(), "It is no duplicate, and is to be sent", false);
+    return changes.steer(
+        caller,
+        id,
+        order -> {
+          ifMatch.ifPresent(order::requireVersion);
+          order.release(ask);
+        });
   }
 
   public OrderView clearAttention(Caller caller, UUID id) {

@@ -12,8 +12,10 @@ import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.SecurityContext;
+import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -21,8 +23,10 @@ import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
 
 /** Changes an order. Each call is safe to repeat. */
 @Path("/orders")
@@ -86,6 +90,17 @@ public class OrderSteeringResource {
       SecurityContext security, @RestPath String id, AddressRequest address) {
     return doneOrUnderWay(
         steering.correct(Caller.of(security), Parameters.id(id), address.toAddress()));
+  }
+
+  @POST
+  @Path("/{id}/release")
+  @RolesAllowed({Roles.SHOP, Roles.OPERATOR})
+  @Operation(operationId = "releaseOrder", summary = "Send a possible duplicate all the same")
+  public OrderView release(
+      SecurityContext security,
+      @RestPath String id,
+      @RestHeader(HttpHeaders.IF_MATCH) @Nullable String ifMatch) {
+    return steering.release(Caller.of(security), Parameters.id(id), Optional.ofNullable(ifMatch));
   }
 
   @DELETE

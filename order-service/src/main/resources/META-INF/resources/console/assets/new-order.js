@@ -35,6 +35,7 @@ form.addEventListener("htmx:configRequest", (event) => {
     items,
   };
   event.detail.parameters.order = JSON.stringify(order);
+  event.detail.parameters.shop = form.elements.shop?.value ?? "";
 });
 
 address.focus();

@@ -41,6 +41,20 @@ class RouterTest {
     assertThat(parcels("朝阳区人民路35号", tea(1))).extracting(Parcel::region).containsExactly(NORTH);
   }
 
+  @Test
+  void thePlaceIsWhatAllCandidatesShare() {
+    assertThat(placeOf("江苏省鼓楼区中山路1号").divisionCode()).isEqualTo("320000");
+    assertThat(placeOf("鼓楼区中山路1号")).isNull();
+
+    router = new Router(new Zones(1, List.of(Zone.ofDivision("32", EAST))), WAREHOUSES, true);
+    assertThat(placeOf("江苏省鼓楼区中山路1号").divisionCode()).isEqualTo("320000");
+  }
+
+  private PlaceName placeOf(String text) {
+    Address address = Address.of(text);
+    return router.destinationOf(address, LOCATOR.locate(address)).place();
+  }
+
   @ParameterizedTest
   @CsvSource({
     "人民路35号, UNKNOWN_ADDRESS",

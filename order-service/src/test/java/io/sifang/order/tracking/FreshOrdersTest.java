@@ -18,7 +18,6 @@ import io.sifang.order.orders.OrderFilter;
 import io.sifang.order.orders.OrderStatus;
 import io.sifang.order.orders.Orders;
 import io.sifang.support.database.Sql;
-import io.sifang.support.keys.Caller;
 import io.sifang.support.paging.Page;
 import io.sifang.support.paging.Paging;
 import io.sifang.testing.RealServers;
@@ -26,6 +25,7 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -105,7 +105,7 @@ class FreshOrdersTest {
   private List<UUID> listed(OrderStatus status, String region, String reference) {
     OrderFilter filter =
         OrderFilter.of(
-            new Caller("shop", "listed"), status.name(), region, reference, null, null, null, null);
+            Optional.of("listed"), status.name(), region, reference, null, null, null, null);
     List<UUID> ids = new ArrayList<>();
     String cursor = null;
     do {

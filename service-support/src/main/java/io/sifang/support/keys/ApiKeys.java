@@ -19,9 +19,11 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 @Startup
 @Singleton
 public class ApiKeys {
+  /** What the name of a key's holder looks like. */
+  public static final String NAME = "[A-Za-z0-9][A-Za-z0-9._-]{0,63}";
+
   private static final Pattern ENTRY =
-      Pattern.compile(
-          "(shop|warehouse|operator):([A-Za-z0-9][A-Za-z0-9._-]{0,63}):(\\p{XDigit}{64})");
+      Pattern.compile("(shop|warehouse|operator):(" + NAME + "):(\\p{XDigit}{64})");
 
   private static final String HOW_TO =
       """
@@ -66,6 +68,13 @@ public class ApiKeys {
 
   public Optional<Caller> holderOfHash(String hash) {
     return Optional.ofNullable(callerByHash.get(hash));
+  }
+
+  public List<String> namesOf(String role) {
+    return callerByHash.values().stream()
+        .filter(holder -> holder.role().equals(role))
+        .map(Caller::name)
+        .toList();
   }
 
   public static String hashOf(String key) {

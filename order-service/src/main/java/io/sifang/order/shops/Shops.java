@@ -1,0 +1,85 @@
+package io.sifang.order.shops;
+
+import io.quarkus.security.ForbiddenException;
+import io.sifang.support.database.Sql;
+import io.sifang.support.input.Parameters;
+import io.sifang.support.keys.ApiKeys;
+import io.sifang.support.keys.Caller;
+import io.sifang.support.keys.Roles;
+import io.sifang.support.problems.Problems;
+import jakarta.inject.Named;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the parameter {@code shop}. An operator may name any shop, also one that has no key, such
+ * as a marketplace whose orders only come in files. A shop may name only itself.
+ */
+@Named
+@Singleton
+public class Shops {
+  public static final String ON_PLACING =
+      "For an operator: the shop that the order belongs to. Without it, that is `operator`";
+  public static final String ON_LISTING = "For an operator: only the orders of this shop";
+
+  /** Hops through the index from shop to shop. */
+  private static final String WITH_ORDERS =
+      """
+      WITH RECURSIVE shops (name) AS (
+          SELECT min(shop) FROM orders
+          UNION ALL
+          SELECT (SELECT min(shop) FROM orders WHERE shop > name) FROM shops WHERE name IS NOT NULL)
+      SELECT name FROM shops WHERE name IS NOT NULL
+      """;
+
+  private final Sql sql;
+  private final Set<String> configured = new TreeSet<>();
+
+  Shops(Sql sql, ApiKeys keys) {
+    this.sql = sql;
+    configured.addAll(keys.namesOf(Roles.SHOP));
+    configured.add(Caller.OPERATORS_SHOP);
+  }
+
+  /** The shop that this caller's new orders belong to. */
+  public String ownerFor(Caller caller, @Nullable String shop) {
+    return named(caller, shop).orElse(caller.shop());
+  }
+
+  /** The one shop whose orders to show; empty for all. */
+  public Optional<String> shownTo(Caller caller, @Nullable String shop) {
+    return named(caller, shop).or(caller::onlyShop);
+  }
+
+  /** The shops that have a key or an order, for an operator to choose from. */
+  public Set<String> known() {
+    Set<String> known = new TreeSet<>(configured);
+    known.addAll(sql.queryPlannedAfresh(WITH_ORDERS, row -> row.getString(1)));
+    return known;
+  }
+
+  private Optional<String> named(Caller caller, @Nullable String shop) {
+    Optional<String> name = Parameters.text("shop", shop);
+    if (name.isPresent() && !caller.maySee(name.get())) {
+      throw new ForbiddenException();
+    }
+    name.filter(typed -> !configured.contains(typed)).ifPresent(this::requireGoodName);
+    return name;
+  }
+
+  /** An order under a misspelt name would be hidden from the shop that was meant. */
+  private void requireGoodName(String name) {
+    if (!name.matches(ApiKeys.NAME)) {
+      throw Problems.invalid(
+          "/shop", "must be up to 64 letters, digits, dots, dashes or underscores");
+    }
+    for (String known : configured) {
+      if (known.equalsIgnoreCase(name)) {
+        throw Problems.invalid("/shop", "differs only in case from the shop " + known);
+      }
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Which shop a call is about. */
+@NullMarked
+package io.sifang.order.shops;
+
+import org.jspecify.annotations.NullMarked;
