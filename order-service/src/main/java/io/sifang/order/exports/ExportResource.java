@@ -1,9 +1,9 @@
 package io.sifang.order.exports;
 
-import io.sifang.order.shops.Shops;
 import io.sifang.order.orders.OrderFilter;
 import io.sifang.order.orders.OrderStatus;
 import io.sifang.order.routing.Hold;
+import io.sifang.order.shops.Shops;
 import io.sifang.support.http.NoDeadline;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.keys.Roles;
@@ -39,7 +39,7 @@ public class ExportResource {
   @Operation(operationId = "exportOrders", summary = "Download orders as CSV")
   @APIResponse(
       responseCode = "200",
-      description = "A row for each order line, newest order first",
+      description = "A row for each order line and parcel, newest order first",
       content =
           @Content(
               mediaType = CsvDownload.MEDIA_TYPE,

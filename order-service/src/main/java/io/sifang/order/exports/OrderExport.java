@@ -1,10 +1,8 @@
 package io.sifang.order.exports;
 
-import static java.util.stream.Collectors.joining;
-
-import io.sifang.model.Item;
-import io.sifang.order.orders.Order;
+import io.sifang.order.orders.History;
 import io.sifang.order.orders.OrderFilter;
+import io.sifang.order.orders.OrderStatus;
 import io.sifang.order.orders.OrderView;
 import io.sifang.order.orders.OrderView.ShipmentView;
 import io.sifang.order.orders.Orders;
@@ -15,12 +13,13 @@ import io.sifang.support.tables.CsvDownload;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.core.Response;
+import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
 
-/** The order list as CSV: a row for each order line, newest order first. */
+/** The order list as CSV: a row for each order line and parcel, newest order first. */
 @Singleton
 public class OrderExport {
   private static final List<String> HEADER =
@@ -38,12 +37,16 @@ public class OrderExport {
           "holdReason",
           "shop",
           "orderId",
-          "placedAt");
+          "placedAt",
+          "shippedAt",
+          "orderStatus");
 
   private final Orders orders;
+  private final History history;
 
-  OrderExport(Orders orders) {
+  OrderExport(Orders orders, History history) {
     this.orders = orders;
+    this.history = history;
   }
 
   public Response of(OrderFilter filter) {
@@ -53,42 +56,36 @@ public class OrderExport {
   /** A transaction for each page, so that a slow download holds no connection. */
   @Transactional
   Page<List<Object>> rows(OrderFilter filter, Paging paging) {
-    Page<Order> page = orders.page(filter, paging);
+    Page<OrderView> page = orders.page(filter, paging).map(OrderView::of);
+    Map<UUID, Instant> shippedAt =
+        history.timesOfShipping(page.items().stream().map(OrderView::id).toList());
     return new Page<>(
         page.items().stream()
-            .map(OrderView::of)
-            .flatMap(order -> order.items().stream().map(item -> rowOf(order, item)))
+            .flatMap(
+                order -> LinePart.of(order).stream().map(part -> rowOf(order, part, shippedAt)))
             .toList(),
         page.next());
   }
 
-  private static List<Object> rowOf(OrderView order, Item item) {
+  private static List<Object> rowOf(OrderView order, LinePart part, Map<UUID, Instant> shippedAt) {
+    OrderStatus status = part.statusIn(order);
+    Optional<ShipmentView> parcel = Optional.ofNullable(part.parcel());
     return List.of(
         order.reference(),
-        order.status(),
+        status,
         order.recipient().name(),
         order.recipient().phone(),
         AddressCell.of(order.address()),
-        item.sku(),
-        item.quantity(),
-        ofParcels(order, item, ShipmentView::region),
-        ofParcels(order, item, ShipmentView::carrier),
-        ofParcels(order, item, ShipmentView::trackingNumber),
-        order.hold() == null ? "" : order.hold().reason(),
+        part.sku(),
+        part.quantity(),
+        parcel.<Object>map(ShipmentView::region).orElse(""),
+        parcel.map(ShipmentView::carrier).orElse(""),
+        parcel.map(ShipmentView::trackingNumber).orElse(""),
+        status == OrderStatus.ON_HOLD && order.hold() != null ? order.hold().reason() : "",
         order.shop(),
         order.id(),
-        order.placedAt());
-  }
-
-  /** One value for each live shipment that has some of the line. */
-  private static String ofParcels(
-      OrderView order, Item item, Function<ShipmentView, @Nullable Object> value) {
-    return order.shipments().stream()
-        .filter(each -> !each.status().isLetGo())
-        .filter(each -> each.items().stream().anyMatch(line -> line.sku().equals(item.sku())))
-        .map(value)
-        .filter(Objects::nonNull)
-        .map(String::valueOf)
-        .collect(joining(" | "));
+        order.placedAt(),
+        parcel.<Object>map(shipment -> shippedAt.get(shipment.id())).orElse(""),
+        order.status());
   }
 }

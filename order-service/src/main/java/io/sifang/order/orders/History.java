@@ -1,6 +1,7 @@
 package io.sifang.order.orders;
 
 import static io.sifang.support.database.Sql.column;
+import static java.util.stream.Collectors.toMap;
 
 import io.sifang.model.Region;
 import io.sifang.order.orders.Recorded.Entry;
@@ -13,6 +14,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 
 /** The steps of each order. They are only ever added to. */
@@ -76,6 +78,17 @@ public class History {
   public List<Step> of(UUID orderId) {
     return sql.query(
         "SELECT * FROM steps WHERE order_id = ? ORDER BY version", History::read, orderId);
+  }
+
+  /** When each parcel of these orders was reported to have left, by the id of its shipment. */
+  public Map<UUID, Instant> timesOfShipping(Collection<UUID> orderIds) {
+    return sql
+        .queryPlannedAfresh(
+            "SELECT shipment_id, at FROM steps WHERE order_id = ANY (?::uuid[]) AND event = 'SHIPPED'",
+            row -> Map.entry(row.getObject(1, UUID.class), row.getTimestamp(2).toInstant()),
+            (Object) column(orderIds, id -> id))
+        .stream()
+        .collect(toMap(Map.Entry::getKey, Map.Entry::getValue, (first, repeat) -> first));
   }
 
   /** Reads a whole row of the steps table. */

@@ -2,6 +2,7 @@ package io.sifang.support.tables;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.sifang.support.console.Language;
 import io.sifang.support.paging.Page;
 import io.sifang.support.paging.Paging;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -12,6 +13,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -25,6 +28,8 @@ public final class CsvDownload implements StreamingOutput {
   private static final char BYTE_ORDER_MARK = '\uFEFF';
 
   private static final int PAGE_SIZE = 250;
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ssXXX").withZone(Language.CHINA);
 
   private final List<String> header;
   private final Function<Paging, Page<List<Object>>> pages;
@@ -37,7 +42,10 @@ public final class CsvDownload implements StreamingOutput {
     first = pages.apply(new Paging(PAGE_SIZE, Optional.empty()));
   }
 
-  /** A cell that is a {@link Number} stays one, and any other is text. */
+  /**
+   * A {@link Number} stays one, an {@link Instant} is in the console's time zone, and all else is
+   * text.
+   */
   public static Response of(
       String name, List<String> header, Function<Paging, Page<List<Object>>> pages) {
     return Response.ok(new CsvDownload(header, pages), MEDIA_TYPE + "; charset=UTF-8")
@@ -52,7 +60,7 @@ public final class CsvDownload implements StreamingOutput {
     CSVFormat.EXCEL.printRecord(out, header.toArray());
     for (Page<List<Object>> page = first; ; ) {
       for (List<Object> row : page.items()) {
-        CSVFormat.EXCEL.printRecord(out, row.stream().map(Cells::armoured).toArray());
+        CSVFormat.EXCEL.printRecord(out, row.stream().map(CsvDownload::written).toArray());
       }
       if (page.next() == null) {
         break;
@@ -60,5 +68,9 @@ public final class CsvDownload implements StreamingOutput {
       page = pages.apply(Paging.of(String.valueOf(PAGE_SIZE), page.next()));
     }
     out.flush();
+  }
+
+  private static Object written(Object cell) {
+    return cell instanceof Instant time ? TIME.format(time) : Cells.armoured(cell);
   }
 }
