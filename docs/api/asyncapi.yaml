@@ -363,7 +363,7 @@ components:
           required: [reason, lacking]
           properties:
             reason: { type: string }
-            lacking: { type: array, items: { type: string }, description: The SKUs that were out of stock }
+            lacking: { type: array, items: { type: string }, description: The SKUs that were out of stock. One that the warehouse does not count has no entry in stock }
         stock: { $ref: '#/components/schemas/StockLevels' }
     StockLevels:
       type: array
