@@ -9,7 +9,7 @@ import java.net.http.HttpResponse;
 import java.util.regex.Pattern;
 
 /** The console over plain HTTP, as a script uses it. */
-record Session(URI url, String token) {
+public record Session(URI url, String token) {
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
@@ -18,7 +18,7 @@ record Session(URI url, String token) {
         .post("/console/sign-in", "key=" + service.key() + "&next=" + next, headers);
   }
 
-  static Session of(Api service) {
+  public static Session of(Api service) {
     return new Session(
         service.url(),
         signIn(service, "").expect(303).header("Set-Cookie").replaceAll("^[^=]*=|;.*", ""));
@@ -28,11 +28,11 @@ record Session(URI url, String token) {
     return send(HttpRequest.newBuilder(url.resolve(path)));
   }
 
-  String page(String path) {
+  public String page(String path) {
     return get(path).expect(200).response().body();
   }
 
-  Reply post(String path, String form, String... headers) {
+  public Reply post(String path, String form, String... headers) {
     HttpRequest.Builder request =
         HttpRequest.newBuilder(url.resolve(path))
             .header("Content-Type", "application/x-www-form-urlencoded")
@@ -40,7 +40,7 @@ record Session(URI url, String token) {
     return send(headers.length == 0 ? request : request.headers(headers));
   }
 
-  String csrfToken() {
+  public String csrfToken() {
     String page = page(get("/console").expect(303).header("Location"));
     return Pattern.compile("name=\"csrf-token\" content=\"(\\w+)\"")
         .matcher(page)

@@ -4,6 +4,7 @@ import static io.sifang.e2e.support.Eventually.patiently;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sifang.stack.Service;
 import io.sifang.stack.programs.Ports;
 import java.io.IOException;
 import java.net.URI;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
@@ -42,7 +44,7 @@ public final class RunScript implements AutoCloseable {
     line.addAll(options);
     ProcessBuilder builder =
         new ProcessBuilder(line).redirectErrorStream(true).redirectOutput(output.toFile());
-    builder.environment().put("JAVA_TOOL_OPTIONS", Sifang.SHORT_LIVED);
+    builder.environment().put("JAVA_TOOL_OPTIONS", String.join(" ", Sifang.SHORT_LIVED));
     builder.environment().putAll(variables);
     this.process = builder.start();
   }
@@ -80,6 +82,12 @@ public final class RunScript implements AutoCloseable {
   /** The service at the URL in this variable, with the operator's key. */
   public Api api(String variable) throws IOException {
     return new Api(URI.create(env().get(variable)), env().get("SIFANG_KEY"));
+  }
+
+  /** By the service's name, such as {@code warehouse-east}. */
+  public Api operatorAt(String service) throws IOException {
+    String region = service.replace("warehouse-", "").toUpperCase(Locale.ROOT);
+    return api(service.equals(Service.ORDERS) ? "SIFANG_URL" : "SIFANG_" + region + "_URL");
   }
 
   public ProcessHandle launcher() {

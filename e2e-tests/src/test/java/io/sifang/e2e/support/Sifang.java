@@ -16,9 +16,11 @@ public final class Sifang implements AutoCloseable {
   public static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
 
   /**
-   * For a JVM that lives for minutes, in which the optimising compiler costs more than it gains.
+   * For a JVM that lives for minutes, in which the optimising compiler and the verifier cost more
+   * than they gain. The replicas of the deployment tests still verify every class.
    */
-  public static final String SHORT_LIVED = "-XX:TieredStopAtLevel=1";
+  static final List<String> SHORT_LIVED =
+      List.of("-XX:TieredStopAtLevel=1", "-XX:-PrintWarnings", "-Xverify:none");
 
   private final String name;
   private final Stack stack = new Stack(Servers.temporary(), Stack.builtIn(CHECKOUT));
@@ -41,7 +43,7 @@ public final class Sifang implements AutoCloseable {
   }
 
   public Program add(Service service) {
-    return stack.add(service.withJvmFlags(SHORT_LIVED));
+    return stack.add(service.withJvmFlags(SHORT_LIVED.toArray(String[]::new)));
   }
 
   public Stack stack() {

@@ -1,0 +1,389 @@
+asyncapi: 3.0.0
+info:
+  title: Sifang messages
+  version: 0.1.0
+  description: |
+    What the order service and the warehouses tell each other. Operations are from the order
+    service's side. Each message is one persistent CloudEvents 1.0 document. It may arrive twice,
+    late or out of order, and may gain fields, which a reader must pass over.
+defaultContentType: application/cloudevents+json
+
+servers:
+  broker:
+    host: localhost:5672
+    protocol: amqp
+    protocolVersion: 0.9.1
+    description: RabbitMQ. For scripts/run, see SIFANG_AMQP_URL in .sifang/env.
+    security:
+      - type: userPassword
+
+channels:
+  requests:
+    address: '{region}'
+    description: Bound to the queue sifang.warehouse.REGION. Carries personal data.
+    parameters:
+      region: { $ref: '#/components/parameters/region' }
+    messages:
+      shipmentRequested: { $ref: '#/components/messages/shipmentRequested' }
+      cancelRequested: { $ref: '#/components/messages/cancelRequested' }
+      resyncRequested: { $ref: '#/components/messages/resyncRequested' }
+    bindings:
+      amqp:
+        is: routingKey
+        exchange: { name: sifang.orders, type: direct, durable: true, autoDelete: false }
+        bindingVersion: 0.3.0
+  shipmentEvents:
+    address: shipment.{region}.{event}
+    parameters:
+      region: { $ref: '#/components/parameters/region' }
+      event: { enum: [accepted, shipped, delivered, rejected, cancelled] }
+    messages:
+      shipmentAccepted: { $ref: '#/components/messages/shipmentAccepted' }
+      shipmentShipped: { $ref: '#/components/messages/shipmentShipped' }
+      shipmentDelivered: { $ref: '#/components/messages/shipmentDelivered' }
+      shipmentRejected: { $ref: '#/components/messages/shipmentRejected' }
+      shipmentCancelled: { $ref: '#/components/messages/shipmentCancelled' }
+    bindings:
+      amqp:
+        is: routingKey
+        exchange: { name: sifang.events, type: topic, durable: true, autoDelete: false }
+        bindingVersion: 0.3.0
+  stockEvents:
+    address: stock.{region}.changed
+    parameters:
+      region: { $ref: '#/components/parameters/region' }
+    messages:
+      stockChanged: { $ref: '#/components/messages/stockChanged' }
+    bindings:
+      amqp:
+        is: routingKey
+        exchange: { name: sifang.events, type: topic, durable: true, autoDelete: false }
+        bindingVersion: 0.3.0
+  warehouseEvents:
+    address: warehouse.{region}.{event}
+    parameters:
+      region: { $ref: '#/components/parameters/region' }
+      event: { enum: [heartbeat, resynced] }
+    messages:
+      heartbeat: { $ref: '#/components/messages/heartbeat' }
+      resynced: { $ref: '#/components/messages/resynced' }
+    bindings:
+      amqp:
+        is: routingKey
+        exchange: { name: sifang.events, type: topic, durable: true, autoDelete: false }
+        bindingVersion: 0.3.0
+  eventsByHeader:
+    address: null
+    description: The shipment and stock events again, to be matched with x-match any or all.
+    messages:
+      shipmentAccepted: { $ref: '#/components/messages/shipmentAccepted' }
+      shipmentShipped: { $ref: '#/components/messages/shipmentShipped' }
+      shipmentDelivered: { $ref: '#/components/messages/shipmentDelivered' }
+      shipmentRejected: { $ref: '#/components/messages/shipmentRejected' }
+      shipmentCancelled: { $ref: '#/components/messages/shipmentCancelled' }
+      stockChanged: { $ref: '#/components/messages/stockChanged' }
+    bindings:
+      amqp:
+        is: routingKey
+        exchange: { name: sifang.events.by-header, type: headers, durable: true, autoDelete: false }
+        bindingVersion: 0.3.0
+
+operations:
+  askWarehouse:
+    action: send
+    summary: Ask one warehouse to ship, to cancel or to repeat
+    channel: { $ref: '#/channels/requests' }
+    bindings:
+      amqp: { deliveryMode: 2, bindingVersion: 0.3.0 }
+  trackShipments:
+    action: receive
+    summary: Follow each shipment
+    channel: { $ref: '#/channels/shipmentEvents' }
+  trackStock:
+    action: receive
+    summary: Keep a view of the stock
+    channel: { $ref: '#/channels/stockEvents' }
+  noticeLoss:
+    action: receive
+    summary: Notice and replace lost events
+    channel: { $ref: '#/channels/warehouseEvents' }
+
+components:
+  parameters:
+    region:
+      description: A warehouse's region
+      examples: [east, north, south, west]
+
+  messages:
+    shipmentRequested:
+      name: io.sifang.shipment.requested
+      summary: Store this shipment. A repeat is answered with the shipment's state.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/CloudEvent'
+          - properties:
+              type: { const: io.sifang.shipment.requested }
+              data: { $ref: '#/components/schemas/ShipmentRequest' }
+      examples:
+        - payload: { $ref: messages/shipment.requested.json }
+    cancelRequested:
+      name: io.sifang.shipment.cancel-requested
+      summary: Let this shipment go. The answer is its state, cancelled or shipped.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/CloudEvent'
+          - properties:
+              type: { const: io.sifang.shipment.cancel-requested }
+              data: { $ref: '#/components/schemas/CancelRequest' }
+      examples:
+        - payload: { $ref: messages/shipment.cancel-requested.json }
+    resyncRequested:
+      name: io.sifang.warehouse.resync
+      summary: Report again what these lost events said.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/CloudEvent'
+          - properties:
+              type: { const: io.sifang.warehouse.resync }
+              data: { $ref: '#/components/schemas/ResyncRequest' }
+      examples:
+        - payload: { $ref: messages/warehouse.resync.json }
+    shipmentAccepted:
+      name: io.sifang.shipment.accepted
+      summary: The warehouse has stored the shipment, and reserved its goods.
+      headers: { $ref: '#/components/schemas/Headers' }
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/CloudEvent'
+          - properties:
+              type: { const: io.sifang.shipment.accepted }
+              data: { $ref: '#/components/schemas/ShipmentState' }
+      examples:
+        - payload: { $ref: messages/shipment.accepted.json }
+    shipmentShipped:
+      name: io.sifang.shipment.shipped
+      summary: The parcel has left.
+      headers: { $ref: '#/components/schemas/Headers' }
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/CloudEvent'
+          - properties:
+              type: { const: io.sifang.shipment.shipped }
+              data: { $ref: '#/components/schemas/ShipmentState' }
+      examples:
+        - payload: { $ref: messages/shipment.shipped.json }
+    shipmentDelivered:
+      name: io.sifang.shipment.delivered
+      summary: The recipient has the parcel.
+      headers: { $ref: '#/components/schemas/Headers' }
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/CloudEvent'
+          - properties:
+              type: { const: io.sifang.shipment.delivered }
+              data: { $ref: '#/components/schemas/ShipmentState' }
+      examples:
+        - payload: { $ref: messages/shipment.delivered.json }
+    shipmentRejected:
+      name: io.sifang.shipment.rejected
+      summary: The warehouse hands the shipment back.
+      headers: { $ref: '#/components/schemas/Headers' }
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/CloudEvent'
+          - properties:
+              type: { const: io.sifang.shipment.rejected }
+              data: { $ref: '#/components/schemas/ShipmentState' }
+      examples:
+        - payload: { $ref: messages/shipment.rejected.json }
+    shipmentCancelled:
+      name: io.sifang.shipment.cancelled
+      summary: The warehouse has let the shipment go.
+      headers: { $ref: '#/components/schemas/Headers' }
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/CloudEvent'
+          - properties:
+              type: { const: io.sifang.shipment.cancelled }
+              data: { $ref: '#/components/schemas/ShipmentState' }
+      examples:
+        - payload: { $ref: messages/shipment.cancelled.json }
+    stockChanged:
+      name: io.sifang.stock.changed
+      summary: The counts of some SKUs. The event number is their version.
+      headers: { $ref: '#/components/schemas/Headers' }
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/CloudEvent'
+          - properties:
+              type: { const: io.sifang.stock.changed }
+              data: { $ref: '#/components/schemas/StockChange' }
+      examples:
+        - payload: { $ref: messages/stock.changed.json }
+    heartbeat:
+      name: io.sifang.warehouse.heartbeat
+      summary: The warehouse is alive, and has sent its events up to this number.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/CloudEvent'
+          - properties:
+              type: { const: io.sifang.warehouse.heartbeat }
+              data: { $ref: '#/components/schemas/Heartbeat' }
+      examples:
+        - payload: { $ref: messages/warehouse.heartbeat.json }
+    resynced:
+      name: io.sifang.warehouse.resynced
+      summary: The lost events have been reported again under new numbers.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/CloudEvent'
+          - properties:
+              type: { const: io.sifang.warehouse.resynced }
+              data: { $ref: '#/components/schemas/ResyncAnswer' }
+      examples:
+        - payload: { $ref: messages/warehouse.resynced.json }
+
+  schemas:
+    CloudEvent:
+      type: object
+      required: [specversion, id, source, type, subject, time, data]
+      properties:
+        specversion: { const: '1.0' }
+        id: { type: string, description: The same for each repeat of one fact }
+        source: { type: string }
+        type: { type: string }
+        subject: { type: string, description: The shipment's id or the warehouse }
+        time: { type: string, format: date-time }
+        datacontenttype: { const: application/json }
+        data: { type: object }
+    Headers:
+      type: object
+      properties:
+        region: { $ref: '#/components/schemas/Region' }
+        event: { type: string, description: The last word of the routing key }
+        shop: { type: string, description: On shipment events only }
+    Region:
+      type: string
+      pattern: ^[a-z][a-z0-9]{0,31}$
+    EventNumber:
+      description: Counts one warehouse's events, so that a gap shows a loss
+      type: integer
+      minimum: 1
+    ShipmentRequest:
+      type: object
+      required: [shipmentId, orderId, shop, reference, region, warehouse, recipient, address, items]
+      properties:
+        shipmentId: { type: string, format: uuid }
+        orderId: { type: string, format: uuid }
+        shop: { type: string }
+        reference: { type: string }
+        region: { $ref: '#/components/schemas/Region' }
+        warehouse: { $ref: '#/components/schemas/Region' }
+        recipient:
+          type: object
+          required: [name, phone]
+          properties:
+            name: { type: string }
+            phone: { type: string }
+        address:
+          type: object
+          description: As the customer typed it
+          properties:
+            text: { type: string }
+            country: { type: string }
+            province: { type: string }
+            city: { type: string }
+            district: { type: string }
+            street: { type: string }
+            postalCode: { type: string }
+        items:
+          type: array
+          minItems: 1
+          items:
+            type: object
+            required: [sku, quantity]
+            properties:
+              sku: { type: string }
+              quantity: { type: integer, minimum: 1 }
+        tracked:
+          description: The SKUs among the items that some warehouse counts
+          type: array
+          items: { type: string }
+    CancelRequest:
+      type: object
+      required: [shipment]
+      properties:
+        shipment: { $ref: '#/components/schemas/ShipmentRequest' }
+    ShipmentState:
+      description: The whole state at one version, so only the highest version matters
+      type: object
+      required: [shipmentId, orderId, shop, region, warehouse, status, version, eventNumber]
+      properties:
+        shipmentId: { type: string, format: uuid }
+        orderId: { type: string, format: uuid }
+        shop: { type: string }
+        region: { $ref: '#/components/schemas/Region' }
+        warehouse: { $ref: '#/components/schemas/Region' }
+        status: { enum: [ACCEPTED, SHIPPED, DELIVERED, REJECTED, CANCELLED] }
+        version: { type: integer, minimum: 1 }
+        eventNumber: { $ref: '#/components/schemas/EventNumber' }
+        by: { type: [string, 'null'], description: The role and name of the key that made this version }
+        tracking:
+          type: [object, 'null']
+          required: [carrier, trackingNumber]
+          properties:
+            carrier: { type: string }
+            trackingNumber: { type: string }
+        rejection:
+          type: [object, 'null']
+          required: [reason, lacking]
+          properties:
+            reason: { type: string }
+            lacking: { type: array, items: { type: string }, description: The SKUs that were out of stock }
+        stock: { $ref: '#/components/schemas/StockLevels' }
+    StockLevels:
+      type: array
+      items:
+        type: object
+        required: [sku, onHand, reserved]
+        properties:
+          sku: { type: string }
+          onHand: { type: integer, minimum: 0 }
+          reserved: { type: integer, minimum: 0 }
+    StockChange:
+      type: object
+      required: [warehouse, stock, eventNumber]
+      properties:
+        warehouse: { $ref: '#/components/schemas/Region' }
+        stock: { $ref: '#/components/schemas/StockLevels' }
+        eventNumber: { $ref: '#/components/schemas/EventNumber' }
+    Heartbeat:
+      type: object
+      required: [warehouse, latestEventNumber, at]
+      properties:
+        warehouse: { $ref: '#/components/schemas/Region' }
+        latestEventNumber: { type: integer, minimum: 0 }
+        at: { type: string, format: date-time }
+    EventRanges:
+      type: array
+      items:
+        type: object
+        required: [first, last]
+        properties:
+          first: { $ref: '#/components/schemas/EventNumber' }
+          last: { $ref: '#/components/schemas/EventNumber' }
+    ResyncRequest:
+      type: object
+      required: [warehouse, askedAt, missing]
+      properties:
+        warehouse: { $ref: '#/components/schemas/Region' }
+        askedAt: { type: string, format: date-time }
+        missing: { $ref: '#/components/schemas/EventRanges' }
+    ResyncAnswer:
+      type: object
+      required: [warehouse, askedAt, replaced, eventNumber]
+      properties:
+        warehouse: { $ref: '#/components/schemas/Region' }
+        askedAt: { type: string, format: date-time }
+        replaced: { $ref: '#/components/schemas/EventRanges' }
+        eventNumber: { $ref: '#/components/schemas/EventNumber' }
