@@ -15,6 +15,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-suite</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>io.sifang</groupId>
       <artifactId>local-stack</artifactId>
       <scope>test</scope>
@@ -152,6 +157,16 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- Each suite starts its stacks once. Side by side, one works while another waits.
+               Those that wait most come first in the alphabet. -->
+          <includes>
+            <include>**/*Suite.java</include>
+          </includes>
+          <forkCount>2</forkCount>
+          <reuseForks>false</reuseForks>
+          <runOrder>alphabetical</runOrder>
+        </configuration>
       </plugin>
     </plugins>
   </build>

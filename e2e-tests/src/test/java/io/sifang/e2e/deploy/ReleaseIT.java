@@ -10,25 +10,26 @@ import io.sifang.e2e.support.Order;
 import io.sifang.e2e.support.RunScript;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The three ways to get Sifang. All start from one clone, so that it is built only once. */
-@TestMethodOrder(MethodOrderer.MethodName.class)
+/**
+ * The three ways to get Sifang, all from one clone. The build that runs this test has compiled and
+ * packaged the same sources, so the clone gets its results, and Maven is told to skip those steps.
+ */
 class ReleaseIT {
+  private static final String REUSE = "-Dmaven.clean.skip -Dmaven.main.skip -Dquarkus.build.skip";
+
   @TempDir static Path directory;
   private static Shell shell;
 
   /** The repository has the checkout as it is now, committed or not, less what git ignores. */
   @BeforeAll
   static void cloneFromAUrl() throws Exception {
-    shell = Shell.in(directory);
+    shell = Shell.in(directory).with("MAVEN_ARGS", REUSE);
     shell.run(
         """
         git init -q --bare origin.git
@@ -38,12 +39,18 @@ class ReleaseIT {
           git -c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false commit -qm Test
         )
         git clone -q "file://$PWD/origin.git" clone
+        (cd "$CHECKOUT" && tar -cf - ./*/target/{classes,quarkus-app}) | tar -xf - -C clone
         """);
   }
 
+  /** RunScriptIT goes on from here, and the archive's test routes an order with this build. */
   @Test
-  void aCloneBuildsItselfAndRoutesAnOrder() throws Exception {
-    routeAnOrderWith("clone/scripts/run", Map.of("SIFANG_SKIP_BUILD", "false"));
+  void aCloneBuildsItselfWhenASourceHasChangedAndOnlyThen() throws Exception {
+    String run = "SIFANG_SKIP_BUILD= clone/scripts/run --help 2>&1";
+    shell.run("echo '<!-- changed -->' >>clone/pom.xml");
+
+    assertThat(shell.run(run)).contains("Building", "warehouse-west", "--demo");
+    assertThat(shell.run(run)).contains("--demo").doesNotContain("Building");
   }
 
   @Test
@@ -80,11 +87,12 @@ class ReleaseIT {
         shell.run(
             """
             . clone/scripts/lib/packaged.sh
+            need_maven
             maven=("$MAVEN" -B -q "-Dmaven.repo.local=$PWD/repository"
               "-Dmaven.repo.local.tail=$HOME/.m2/repository" "-Dsifang.version=$VERSION")
             "${maven[@]}" -f clone -pl common-model,address-resolver -am -Dmaven.test.skip install >&2
             cp -R "$CHECKOUT/e2e-tests/src/test/library-user" . && cd library-user
-            "${maven[@]}" compile >&2
+            MAVEN_ARGS= "${maven[@]}" compile >&2
             ls target/lib
             "$1/bin/java" -cp 'target/classes:target/lib/*' example.Main
             """,
@@ -96,12 +104,13 @@ class ReleaseIT {
   private static void routeAnOrderWith(String command, Map<String, String> variables)
       throws Exception {
     Path data = Files.createTempDirectory(directory, "data");
-    // These JVMs live for seconds, so the optimising compiler would only slow their start.
-    Map<String, String> quick = new HashMap<>(variables);
-    quick.put("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1");
     try (RunScript run =
         new RunScript(
-            directory.resolve(command), quick, data, RunScript.freePorts(), List.of("--native"))) {
+            directory.resolve(command),
+            variables,
+            data,
+            RunScript.freePorts(),
+            List.of("--native"))) {
       Api orders = run.awaitReady().api("SIFANG_URL");
       String id = orders.place(Order.to(HANGZHOU));
 

@@ -3,7 +3,6 @@ package io.sifang.e2e.deploy;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sifang.e2e.support.Api;
 import io.sifang.e2e.support.Reply;
-import io.sifang.e2e.support.Sifang;
 import io.sifang.stack.JvmFlags;
 import io.sifang.stack.programs.Command;
 import io.sifang.stack.programs.Program;
@@ -44,7 +43,7 @@ final class Replica {
 
     List<String> words = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java"));
     words.addAll(pod.name().startsWith("warehouse") ? JvmFlags.WAREHOUSE : JvmFlags.ORDER_SERVICE);
-    words.addAll(List.of(Sifang.SHORT_LIVED, "-Djdk.net.hosts.file=" + servers.hostsFile()));
+    words.addAll(List.of("-XX:TieredStopAtLevel=1", "-Djdk.net.hosts.file=" + servers.hostsFile()));
     words.addAll(List.of("-jar", pod.jar().toString()));
     program =
         Program.inProcess(

@@ -13,7 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Runs commands as an operator would type them, with Maven and the deployment tools at hand. */
+/** Runs commands as an operator would type them, with the deployment tools at hand. */
 record Shell(Path directory, Map<String, String> variables) {
   private static final String PRELUDE =
       """
@@ -21,7 +21,6 @@ record Shell(Path directory, Map<String, String> variables) {
       . "$CHECKOUT/scripts/lib/tools.sh"
       . "$CHECKOUT/scripts/lib/deploy-tools.sh"
       need_deploy_tools
-      need_maven
       """;
 
   static Shell in(Path directory) {
