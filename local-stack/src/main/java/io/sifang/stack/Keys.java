@@ -9,13 +9,17 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.Stream;
 
 /** The stack's API keys. A service knows those that were asked for before it was added. */
 public final class Keys {
   private final Settings settings;
+  private final String usersOwn;
   private final Map<String, String> byHolder = new ConcurrentSkipListMap<>();
 
-  Keys(Settings settings) {
+  /** Adds to the user's own keys, which are written as in SIFANG_KEYS. */
+  Keys(Settings settings, String usersOwn) {
+    this.usersOwn = usersOwn;
     this.settings = settings;
     operator();
     shop("demo");
@@ -34,10 +38,16 @@ public final class Keys {
     return keyOf("warehouse", region);
   }
 
-  /** The value of SIFANG_KEYS, which holds only hashes. */
+  /**
+   * The value of SIFANG_KEYS, which holds only hashes. The user's own entries come first, because a
+   * service names a malformed one by its position.
+   */
   String configuration() {
-    return byHolder.entrySet().stream()
-        .map(key -> key.getKey() + ":" + sha256(key.getValue()))
+    Stream<String> generated =
+        byHolder.entrySet().stream().map(key -> key.getKey() + ":" + sha256(key.getValue()));
+    return Stream.concat(Stream.of(usersOwn.split(",")).map(String::strip), generated)
+        .filter(entry -> !entry.isEmpty())
+        .distinct()
         .collect(joining(","));
   }
 

@@ -21,7 +21,8 @@ public final class Stack implements AutoCloseable {
   public Stack(Servers servers, Function<String, Path> jarOfModule) {
     this.servers = servers;
     this.jarOfModule = jarOfModule;
-    this.keys = new Keys(servers.data().settings());
+    this.keys =
+        new Keys(servers.data().settings(), System.getenv().getOrDefault("SIFANG_KEYS", ""));
   }
 
   /** Where Maven leaves each module's jar. */
