@@ -17,4 +17,8 @@ configMapGenerator:
       - RABBITMQ_PORT=5672
   - name: rabbitmq
     literals:
-      - definitions.conf=load_definitions = /etc/sifang/definitions.json
+      # The watermark must be four times the quorum queues' log, and leave the container room.
+      - |
+        definitions.conf=load_definitions = /etc/sifang/definitions.json
+        raft.wal_max_size_bytes = 67108864
+        vm_memory_high_watermark.absolute = 600MiB

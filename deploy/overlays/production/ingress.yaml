@@ -4,8 +4,11 @@ metadata:
   name: sifang
   annotations:
     cert-manager.io/cluster-issuer: letsencrypt
-    # An import is up to 50 MB.
+    # An import is up to 50 MB, and is answered only once all of it is stored. These are
+    # ingress-nginx's names; another controller needs the same limits under its own.
     nginx.ingress.kubernetes.io/proxy-body-size: 64m
+    nginx.ingress.kubernetes.io/proxy-read-timeout: "900"
+    nginx.ingress.kubernetes.io/proxy-send-timeout: "900"
 spec:
   tls:
     - secretName: ingress-tls

@@ -1,5 +1,6 @@
 # Needs CloudNativePG with its Barman Cloud plugin, the RabbitMQ Cluster Operator, KEDA and
-# cert-manager. Replace every example.com, and the bucket in backups.yaml.
+# cert-manager, in the versions that docs/deployment.md names. Replace every example.com, and the
+# bucket in backups.yaml.
 namespace: sifang
 
 resources:
@@ -14,6 +15,7 @@ resources:
   - scaling.yaml
   - ingress.yaml
   - network-policies.yaml
+  - load-balancer.yaml
 
 components:
   - queue-scaling

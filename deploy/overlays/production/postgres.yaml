@@ -13,8 +13,9 @@ spec:
   affinity:
     podAntiAffinityType: required
   postgresql:
-    # A 201 means that the order is on the disks of two instances.
-    synchronous: {method: any, number: 1}
+    # A 201 means that the order is on the disks of two instances. Without the quorum check, a
+    # failover could promote the third, which lacks it.
+    synchronous: {method: any, number: 1, failoverQuorum: true}
     parameters:
       # 12 for each pod, at the most pods that KEDA and a rolling update make together.
       max_connections: "400"

@@ -4,18 +4,23 @@ metadata:
   name: rabbitmq
 spec:
   replicas: 3
-  image: rabbitmq:4.1-management
+  # The operator's startup probe needs 4.2.4 or later. Upgrade one minor version at a time.
+  image: rabbitmq:4.3-management
   persistence: {storage: 20Gi}
   resources:
-    requests: {cpu: "1", memory: 2Gi}
-    limits: {memory: 2Gi}
+    requests: {cpu: "1", memory: 4Gi}
+    limits: {memory: 4Gi}
   tls:
     secretName: rabbitmq-tls
     disableNonTLSListeners: true
   rabbitmq:
-    # The users and their rights. The services declare exchanges and queues themselves.
     additionalConfig: |
+      # The users and their rights. Sifang declares its exchanges and queues itself.
       load_definitions = /etc/sifang/definitions.json
+      # The quorum queues' log is kept in memory. Publishers are blocked at the watermark, which
+      # must be four times the log, and leave the container room.
+      raft.wal_max_size_bytes = 536870912
+      vm_memory_high_watermark.absolute = 2560MiB
   affinity:
     podAntiAffinity:
       requiredDuringSchedulingIgnoredDuringExecution:
