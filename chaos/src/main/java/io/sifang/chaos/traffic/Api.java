@@ -77,7 +77,10 @@ final class Api {
           response.getEntity() == null
               ? new byte[0]
               : EntityUtils.toByteArray(response.getEntity());
-      if (status < 500) {
+      if (status == 408) {
+        // A link was broken between the request's head and its body.
+        return Optional.empty();
+      } else if (status < 500) {
         return Optional.of(new Reply(status, JSON.readTree(body)));
       }
       Duration took = Duration.between(start, Instant.now());

@@ -65,7 +65,7 @@ class DeadlineIT extends OnTheBreakableStack {
   }
 
   @Test
-  void aLargeBodyOnASlowLineGetsMoreTime() throws Exception {
+  void theTimeThatABodyTakesToArriveIsNotTakenFromItsCall() throws Exception {
     String slow = place();
     String blocked = place();
     List.of(slow, blocked).forEach(this::assertArrivesOnce);

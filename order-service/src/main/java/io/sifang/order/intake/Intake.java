@@ -1,38 +1,48 @@
 package io.sifang.order.intake;
 
+import static java.util.Objects.requireNonNull;
+
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.sifang.support.database.DatabaseFault;
 import io.sifang.support.database.Outage;
 import io.sifang.support.http.Allowance;
 import io.sifang.support.problems.Problems;
+import io.sifang.support.work.FairQueue;
+import io.sifang.support.work.FairShare;
+import io.sifang.support.work.Trouble;
 import io.sifang.support.work.Worker;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /**
  * Group commit. One thread stores whatever arrived while it was storing the last batch, so a lone
- * order never waits, and a flood shares its flushes to disk.
+ * order never waits, and a flood shares its flushes to disk. Callers share the room to wait, and
+ * take turns in a batch, so one who floods delays and sheds only its own orders.
  */
 @Singleton
 public class Intake {
   /** Counted in order lines, which is what takes the memory. */
-  private static final int MOST_WAITING = 20_000;
+  private static final int MOST_WAITING = 30_000;
 
   private static final int MOST_IN_BATCH = 2_000;
 
   private final Placing placing;
   private final Pace pace;
   private final Allowance allowance;
-  private final BlockingQueue<Waiting> queue = new LinkedBlockingQueue<>();
-  private final Semaphore room = new Semaphore(MOST_WAITING);
+  private final FairQueue<Waiting> queue = new FairQueue<>();
+  private final FairShare room = new FairShare(MOST_WAITING);
+
+  /** A permit for each order in the queue. */
+  private final Semaphore queued = new Semaphore(0);
+
+  private final Trouble trouble = new Trouble("Storing new orders");
   private final Worker worker = new Worker("intake", this::storeNextBatch);
 
   private record Waiting(Submission submission, CompletableFuture<Placement> answer) {}
@@ -53,40 +63,45 @@ public class Intake {
 
   /** Completes once the order is on disk, or fails with a 503 in good time. */
   public CompletableFuture<Placement> submit(Submission submission) {
-    if (!room.tryAcquire(submission.weight())) {
+    if (!room.tryTake(submission.by(), submission.weight())) {
       throw Problems.unavailable("Too many orders are waiting to be stored");
     }
     CompletableFuture<Placement> answer = new CompletableFuture<>();
-    queue.add(new Waiting(submission, answer));
+    queue.add(submission.by(), new Waiting(submission, answer));
+    queued.release();
     return answer
         .orTimeout(allowance.ofANewCall().toMillis(), TimeUnit.MILLISECONDS)
-        .exceptionallyCompose(
-            failure ->
-                CompletableFuture.failedFuture(
-                    failure instanceof TimeoutException || Outage.caused(failure)
-                        ? Problems.unavailable(
-                            "The database does not answer, so the order may or may not be stored")
-                        : failure));
+        .exceptionallyCompose(failure -> CompletableFuture.failedFuture(refusalOf(failure)));
+  }
+
+  private static Throwable refusalOf(Throwable failure) {
+    if (failure instanceof TimeoutException) {
+      return Problems.unavailable("The call took too long, so the order may or may not be stored");
+    } else if (Outage.caused(failure) && DatabaseFault.in(failure).isEmpty()) {
+      return Problems.unavailable(
+          "The database does not answer, so the order may or may not be stored");
+    }
+    return failure;
   }
 
   private void storeNextBatch() throws InterruptedException {
     List<Waiting> batch = nextBatch();
     long began = System.nanoTime();
     store(batch, true);
-    Gathering.after(batch.size(), began, queue::size);
+    Gathering.after(batch.size(), began, queued::availablePermits);
   }
 
   private List<Waiting> nextBatch() throws InterruptedException {
     List<Waiting> batch = new ArrayList<>();
     int weight = 0;
-    Waiting next = queue.take();
+    queued.acquire();
     int mostOrders = pace.room();
-    while (next != null) {
+    do {
+      Waiting next = requireNonNull(queue.poll(caller -> true));
       batch.add(next);
       weight += next.submission.weight();
-      next = weight < MOST_IN_BATCH && batch.size() < mostOrders ? queue.poll() : null;
-    }
-    room.release(weight);
+      room.giveBack(next.submission.by(), next.submission.weight());
+    } while (weight < MOST_IN_BATCH && batch.size() < mostOrders && queued.tryAcquire());
     pace.took(batch.size());
     return batch;
   }
@@ -105,6 +120,7 @@ public class Intake {
       for (int i = 0; i < batch.size(); i++) {
         batch.get(i).answer.complete(placements.get(i));
       }
+      trouble.passed();
     } catch (RuntimeException failure) {
       if (batch.size() > 1 && !Outage.caused(failure)) {
         store(batch.subList(0, batch.size() / 2), true);
@@ -112,6 +128,9 @@ public class Intake {
       } else if (mayRepeat) {
         store(batch, false);
       } else {
+        if (Outage.caused(failure)) {
+          trouble.met(failure);
+        }
         batch.forEach(each -> each.answer.completeExceptionally(failure));
       }
     }

@@ -60,7 +60,7 @@ class Gate {
       }
       return page.proceed();
     } catch (Exception failure) {
-      return pages.failed(Setback.of(failure));
+      return pages.failed(pages.setbackOf(failure));
     }
   }
 }

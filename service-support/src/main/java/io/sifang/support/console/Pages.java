@@ -2,9 +2,11 @@ package io.sifang.support.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.quarkiverse.resteasy.problem.HttpProblem;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.sifang.support.keys.Caller;
+import io.sifang.support.problems.Failures;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
@@ -19,6 +21,7 @@ public class Pages {
   private static final String HTML = "text/html; charset=UTF-8";
 
   private final Visit visit;
+  private final Failures failures;
 
   @CheckedTemplate(basePath = "console")
   static class Templates {
@@ -32,7 +35,8 @@ public class Pages {
     TemplateInstance run(IntConsumer progress) throws IOException;
   }
 
-  Pages(Visit visit) {
+  Pages(Visit visit, Failures failures) {
+    this.failures = failures;
     this.visit = visit;
   }
 
@@ -60,7 +64,7 @@ public class Pages {
           try {
             result = work.run(percent -> out.append("<!--" + percent + "-->").flush());
           } catch (IOException | RuntimeException failure) {
-            result = Templates.setback(visit.language().sentence(Setback.of(failure).detail()));
+            result = Templates.setback(visit.language().sentence(setbackOf(failure).detail()));
           }
           out.append(result.render()).flush();
         };
@@ -81,6 +85,10 @@ public class Pages {
   Response toSignIn() {
     return goTo(
         "/console/sign-in" + (visit.isFromScript() ? "" : "?next=" + encoded(visit.address())));
+  }
+
+  Setback setbackOf(Exception failure) {
+    return Setback.of(failure instanceof HttpProblem known ? known : failures.problemOf(failure));
   }
 
   /** A script gets the sentence alone, and shows it over the form, which keeps what was typed. */

@@ -4,7 +4,6 @@ import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.sifang.support.keys.ApiKeys;
 import io.sifang.support.keys.Caller;
-import io.sifang.support.keys.Roles;
 import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -12,7 +11,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -28,24 +26,17 @@ public class SignInPage {
   private final Sessions sessions;
   private final Visit visit;
   private final Pages pages;
-  private final Optional<String> region;
 
   @CheckedTemplate(basePath = "console", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
   static class Templates {
     static native TemplateInstance signIn(String next, String refusal);
   }
 
-  SignInPage(
-      ApiKeys keys,
-      Sessions sessions,
-      Visit visit,
-      Pages pages,
-      @ConfigProperty(name = "sifang.warehouse.region") Optional<String> region) {
+  SignInPage(ApiKeys keys, Sessions sessions, Visit visit, Pages pages) {
     this.keys = keys;
     this.sessions = sessions;
     this.visit = visit;
     this.pages = pages;
-    this.region = region;
   }
 
   @GET
@@ -57,9 +48,8 @@ public class SignInPage {
   @POST
   @Path("/sign-in")
   public Response signIn(@RestForm @Nullable String key, @RestForm @Nullable String next) {
-    String typed = Forms.text(key);
-    Optional<Caller> caller = keys.holderOf(typed);
-    if (caller.filter(this::worksHere).isEmpty()) {
+    Optional<Caller> caller = keys.holderOf(Forms.text(key));
+    if (caller.filter(sessions::isOpenTo).isEmpty()) {
       String refusal =
           caller.isEmpty()
               ? "This key is not known here. Check that you copied all of it."
@@ -67,15 +57,8 @@ public class SignInPage {
       return pages.show(403, Templates.signIn(ownPage(next), refusal));
     }
     visit.token().ifPresent(sessions::close);
-    visit.keep(sessions.open(typed));
+    visit.keep(sessions.open(caller.get()));
     return pages.goTo(ownPage(next));
-  }
-
-  private boolean worksHere(Caller caller) {
-    return caller.isOperator()
-        || region
-            .map(name -> caller.equals(new Caller(Roles.WAREHOUSE, name)))
-            .orElse(caller.role().equals(Roles.SHOP));
   }
 
   private static String ownPage(@Nullable String next) {

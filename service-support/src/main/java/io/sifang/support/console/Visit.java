@@ -62,25 +62,19 @@ public class Visit {
   }
 
   Optional<String> token() {
-    return cookie(cookieName());
+    return Sessions.tokenIn(http.request());
   }
 
   /** An empty token clears the cookie. Its path keeps it away from the API. */
   void keep(String token) {
     String origin = Objects.requireNonNullElse(http.request().getHeader("Origin"), "");
     Cookie cookie =
-        Cookie.cookie(cookieName(), token)
+        Cookie.cookie(Sessions.cookieNameFor(http.request()), token)
             .setPath("/console")
             .setHttpOnly(true)
             .setSameSite(CookieSameSite.LAX)
             .setSecure(http.request().isSSL() || origin.startsWith("https:"));
     http.response().addCookie(token.isEmpty() ? cookie.setMaxAge(0) : cookie);
-  }
-
-  /** Browsers share cookies between the ports of a host. */
-  private String cookieName() {
-    int port = http.request().authority().port();
-    return port < 0 ? "sifang_session" : "sifang_session_" + port;
   }
 
   private Optional<String> cookie(String name) {

@@ -7,7 +7,10 @@ import jakarta.transaction.TransactionalException;
 import java.sql.SQLException;
 import java.util.Set;
 
-/** Tells a fault that passes, and is waited out, from one that lies in the data. */
+/**
+ * Tells a failure of the database, which is waited out, from one that lies in the data. It either
+ * passes by itself, or is a {@link DatabaseFault} that a person must mend.
+ */
 public final class Outage {
   /** SQLSTATE classes: cardinality, bad value, broken constraint, past a limit of the server. */
   private static final Set<String> FAULTS_OF_THE_DATA = Set.of("21", "22", "23", "54");

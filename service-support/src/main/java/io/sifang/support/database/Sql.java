@@ -3,6 +3,7 @@ package io.sifang.support.database;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.inject.Singleton;
+import jakarta.persistence.PersistenceException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
@@ -20,10 +21,12 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public class Sql {
   private final DataSource database;
+  private final DatabaseFaults faults;
   private final ThreadLocal<@Nullable Trip> held = new ThreadLocal<>();
 
-  Sql(DataSource database) {
+  Sql(DataSource database, DatabaseFaults faults) {
     this.database = database;
+    this.faults = faults;
   }
 
   /** Reads one row of a result. */
@@ -113,7 +116,7 @@ public class Sql {
   public int update(String sql, @Nullable Object... arguments) {
     Trip trip = nextTrip();
     IntSupplier count = trip.addUpdate(sql, arguments);
-    trip.make(database, false);
+    make(trip, false);
     return count.getAsInt();
   }
 
@@ -132,7 +135,7 @@ public class Sql {
   private <T> List<T> query(String sql, boolean afresh, Row<T> row, @Nullable Object[] arguments) {
     Trip trip = nextTrip();
     List<T> rows = trip.addQuery(sql, row, arguments);
-    trip.make(database, afresh);
+    make(trip, afresh);
     return rows;
   }
 
@@ -142,7 +145,16 @@ public class Sql {
   }
 
   private void sendHeld() {
-    nextTrip().make(database, false);
+    make(nextTrip(), false);
+  }
+
+  private void make(Trip trip, boolean plannedAfresh) {
+    try {
+      trip.make(database, plannedAfresh);
+    } catch (PersistenceException failure) {
+      faults.report(failure);
+      throw failure;
+    }
   }
 
   /** With whatever is held back already on it. */

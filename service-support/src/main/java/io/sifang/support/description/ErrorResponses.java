@@ -23,13 +23,14 @@ enum ErrorResponses {
   UNAUTHORIZED(401, "The key is missing or unknown"),
   FORBIDDEN(403, "The key's role does not allow this call here"),
   NOT_FOUND(404, "There is no such thing, or it is another shop's"),
+  TIMEOUT(408, "The body stalled or came too slowly; send the same request again"),
   CONFLICT(409, "The state forbids this step"),
   PRECONDITION_FAILED(412, "It has changed since the version in If-Match"),
   TOO_LARGE(413, "The body is past a limit"),
   UNSUPPORTED_MEDIA_TYPE(415, "The call does not take this Content-Type"),
   INVALID(422, "A field or parameter is wrong, missing or unknown; errors names each"),
   PRECONDITION_REQUIRED(428, "The header If-Match is missing"),
-  UNAVAILABLE(503, "Overload, or the database is away; send the same request again");
+  UNAVAILABLE(503, "Overload, or the database is away or at fault; send the same request again");
 
   private final int status;
   private final String meaning;
@@ -45,7 +46,7 @@ enum ErrorResponses {
     boolean conditional = parameters.stream().anyMatch(each -> each.getName().equals("If-Match"));
     return switch (this) {
       case UNAUTHORIZED, FORBIDDEN, INVALID, UNAVAILABLE -> true;
-      case BAD_REQUEST, TOO_LARGE, UNSUPPORTED_MEDIA_TYPE -> call.getRequestBody() != null;
+      case BAD_REQUEST, TIMEOUT, TOO_LARGE, UNSUPPORTED_MEDIA_TYPE -> call.getRequestBody() != null;
       case NOT_FOUND -> namesOne;
       case CONFLICT -> namesOne && (method == HttpMethod.POST || method == HttpMethod.PUT);
       case PRECONDITION_FAILED -> conditional;

@@ -4,8 +4,6 @@ import io.quarkiverse.resteasy.problem.HttpProblem;
 import io.sifang.support.problems.Problems;
 import io.smallrye.common.vertx.VertxContext;
 import io.vertx.core.Vertx;
-import io.vertx.core.http.HttpHeaders;
-import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.BeforeDestroyed;
 import jakarta.enterprise.event.Observes;
@@ -16,7 +14,6 @@ import jakarta.transaction.TransactionScoped;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.container.ResourceInfo;
-import java.time.Duration;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 class Deadline {
-  private static final int SLOWEST_BYTES_A_SECOND = 16 << 10;
   private static final String KEY = "sifang.deadline";
 
   private final Allowance allowance;
@@ -43,7 +39,7 @@ class Deadline {
     this.transactions = transactions;
   }
 
-  /** On the event loop, ahead of the wait for a thread. */
+  /** On the event loop, once the body is read and ahead of the wait for a thread. */
   @ServerRequestFilter(nonBlocking = true, priority = Priorities.AUTHENTICATION - 100)
   void start(RoutingContext http, ResourceInfo resource) {
     if (resource.getResourceMethod().isAnnotationPresent(NoDeadline.class)) {
@@ -53,16 +49,10 @@ class Deadline {
     long timer =
         http.vertx()
             .setTimer(
-                allowance.ofANewCall().plus(timeForBody(http.request())).toMillis(),
+                allowance.ofANewCall().toMillis(),
                 unused -> race.timeUp(() -> refusals.refuse(http, tooSlow())));
     // A worker thread gets a copy of the locals, so what changes must lie inside the value.
     Vertx.currentContext().putLocal(KEY, new Watch(timer, race));
-  }
-
-  /** The body is still on its way, and a slow line must not fail at every try. */
-  private static Duration timeForBody(HttpServerRequest request) {
-    String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
-    return Duration.ofSeconds(length == null ? 0 : Long.parseLong(length) / SLOWEST_BYTES_A_SECOND);
   }
 
   @ServerRequestFilter

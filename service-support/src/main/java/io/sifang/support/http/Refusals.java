@@ -9,6 +9,7 @@ import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
 
 /** Answers with a problem from outside Jakarta REST. */
 @Singleton
@@ -16,8 +17,10 @@ class Refusals {
   private static final String MEDIA_TYPE = HttpProblem.MEDIA_TYPE.toString();
 
   /** For a person at the console, whose language is not known out here. */
-  private static final String BUSY =
-      "服务繁忙，请稍后刷新并核对结果。The service is busy. Reload shortly, and check the result.";
+  private static final Map<Integer, String> SENTENCES =
+      Map.of(
+          408, "网络中断或过慢，请重新发送。The connection stalled or is too slow. Send it again.",
+          503, "服务繁忙，请稍后刷新并核对结果。The service is busy. Reload shortly, and check the result.");
 
   private final Json json;
 
@@ -42,14 +45,11 @@ class Refusals {
     }
     problem.getHeaders().forEach((name, value) -> response.putHeader(name, value.toString()));
     response.setStatusCode(problem.getStatusCode());
-    if (problem.getStatusCode() == 503 && context.request().path().startsWith("/console")) {
-      response.putHeader(HttpHeaders.CONTENT_TYPE, "text/plain; charset=UTF-8").end(BUSY);
+    String sentence = SENTENCES.get(problem.getStatusCode());
+    if (sentence != null && context.request().path().startsWith("/console")) {
+      response.putHeader(HttpHeaders.CONTENT_TYPE, "text/plain; charset=UTF-8").end(sentence);
     } else {
       response.putHeader(HttpHeaders.CONTENT_TYPE, MEDIA_TYPE).end(Buffer.buffer(body));
-    }
-    // Many clients read the answer only once they have sent all of the request.
-    if (!context.request().isEnded()) {
-      context.request().handler(discarded -> {}).resume();
     }
   }
 }

@@ -48,11 +48,12 @@ public class ApiKeys {
     if (!entry.matches()) {
       throw wrong(position + " is malformed");
     }
-    Caller caller = new Caller(entry.group(1), entry.group(2));
-    if (caller.equals(new Caller(Roles.SHOP, Caller.OPERATORS_SHOP))) {
+    Caller caller =
+        new Caller(entry.group(1), entry.group(2), entry.group(3).toLowerCase(Locale.ROOT));
+    if (caller.role().equals(Roles.SHOP) && caller.name().equals(Caller.OPERATORS_SHOP)) {
       throw wrong(position + " names the shop \"operator\", which holds the operators' own orders");
     }
-    if (callerByHash.put(entry.group(3).toLowerCase(Locale.ROOT), caller) != null) {
+    if (callerByHash.put(caller.keyHash(), caller) != null) {
       throw wrong(position + " has the same hash as an earlier one");
     }
   }
@@ -70,6 +71,11 @@ public class ApiKeys {
     return Optional.ofNullable(callerByHash.get(hash));
   }
 
+  /** One for each key. */
+  public List<Caller> holders() {
+    return List.copyOf(callerByHash.values());
+  }
+
   public List<String> namesOf(String role) {
     return callerByHash.values().stream()
         .filter(holder -> holder.role().equals(role))
@@ -77,7 +83,7 @@ public class ApiKeys {
         .toList();
   }
 
-  public static String hashOf(String key) {
+  private static String hashOf(String key) {
     return HashUtil.sha256(key.getBytes(UTF_8));
   }
 }

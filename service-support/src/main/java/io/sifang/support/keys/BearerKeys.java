@@ -39,9 +39,9 @@ public class BearerKeys implements HttpAuthenticationMechanism {
         .orElseGet(() -> Uni.createFrom().failure(new AuthenticationFailedException()));
   }
 
-  /** Whether the request has a valid key, of whatever role. */
-  public boolean knows(RoutingContext context) {
-    return keyIn(context).flatMap(keys::holderOf).isPresent();
+  /** Empty unless the request has a valid key, of whatever role. */
+  public Optional<Caller> holderOf(RoutingContext context) {
+    return keyIn(context).flatMap(keys::holderOf);
   }
 
   private static Optional<String> keyIn(RoutingContext context) {

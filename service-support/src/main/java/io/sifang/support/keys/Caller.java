@@ -8,8 +8,9 @@ import java.util.Optional;
  * Who holds a key.
  *
  * @param name the shop, the region, or what the operator is called in an order's history
+ * @param keyHash tells the keys of one holder apart
  */
-public record Caller(String role, String name) implements Principal {
+public record Caller(String role, String name, String keyHash) implements Principal {
   /** Where the orders that operators place belong. No shop key may have this name. */
   public static final String OPERATORS_SHOP = "operator";
 

@@ -1,11 +1,10 @@
 package io.sifang.support.problems;
 
 import io.quarkiverse.resteasy.problem.HttpProblem;
-import io.quarkus.logging.Log;
 import io.quarkus.security.AuthenticationFailedException;
 import io.quarkus.security.ForbiddenException;
 import io.quarkus.security.UnauthorizedException;
-import io.sifang.support.database.Outage;
+import jakarta.inject.Singleton;
 import jakarta.ws.rs.NotSupportedException;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -14,9 +13,16 @@ import jakarta.ws.rs.core.Response.Status;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
 /** Says what to do next, where the problem extension would give only a status. */
+@Singleton
 class ProblemMappers {
   /** The extension registers its mappers at AUTHENTICATION - 1, whatever their annotations say. */
   private static final int BEFORE_THE_EXTENSION = Priorities.AUTHENTICATION - 100;
+
+  private final Failures failures;
+
+  ProblemMappers(Failures failures) {
+    this.failures = failures;
+  }
 
   @ServerExceptionMapper(
       value = {UnauthorizedException.class, AuthenticationFailedException.class},
@@ -45,11 +51,6 @@ class ProblemMappers {
 
   @ServerExceptionMapper(priority = BEFORE_THE_EXTENSION)
   Response failed(Exception failure) {
-    if (Outage.caused(failure)) {
-      return Problems.unavailable("The database does not answer").toResponse();
-    }
-    Log.error("A request failed", failure);
-    return HttpProblem.valueOf(Status.INTERNAL_SERVER_ERROR, "The service's log has the cause")
-        .toResponse();
+    return failures.problemOf(failure).toResponse();
   }
 }

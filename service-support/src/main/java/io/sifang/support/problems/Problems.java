@@ -22,6 +22,11 @@ public final class Problems {
     return HttpProblem.valueOf(Status.NOT_FOUND, detail);
   }
 
+  /** The request did not arrive whole, so it has had no effect. */
+  public static HttpProblem timeout(String detail) {
+    return HttpProblem.valueOf(Status.REQUEST_TIMEOUT, detail + ". Send the same request again.");
+  }
+
   public static HttpProblem conflict(String detail) {
     return HttpProblem.valueOf(Status.CONFLICT, detail);
   }

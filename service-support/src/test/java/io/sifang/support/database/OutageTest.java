@@ -20,14 +20,33 @@ class OutageTest {
     "57P03, the server is starting",
     "57014, a statement ran out of time",
     "25P03, a transaction ran out of time",
-    "25006, a standby that is read-only",
     "40P01, a deadlock",
-    "53100, a full disk",
     "53300, too many connections",
     ", the pool has no connection to give"
   })
   void whatMayPassIsWaitedOut(String state, String meaning) {
-    assertThat(Outage.caused(new PersistenceException(new SQLException(meaning, state)))).isTrue();
+    Exception failure = new PersistenceException(new SQLException(meaning, state));
+
+    assertThat(Outage.caused(failure)).isTrue();
+    assertThat(DatabaseFault.in(failure)).isEmpty();
+  }
+
+  @ParameterizedTest(name = "{1}")
+  @CsvSource({
+    "53100, disk is full",
+    "42501, lacks a right",
+    "25006, read-only",
+    "28P01, login",
+    "42P01, error 42P01",
+    "XX001, error XX001"
+  })
+  void anyOtherErrorIsWaitedOutTooButIsAFaultThatIsNamed(String state, String words) {
+    Exception failure = new QuarkusTransactionException(new SQLException("table orders", state));
+
+    assertThat(Outage.caused(failure)).isTrue();
+    assertThat(DatabaseFault.in(failure).orElseThrow().summary())
+        .contains(words)
+        .doesNotContain("orders");
   }
 
   @ParameterizedTest(name = "{1}")
@@ -42,6 +61,7 @@ class OutageTest {
 
     assertThat(Outage.caused(new PersistenceException(fault))).isFalse();
     assertThat(Outage.caused(new QuarkusTransactionException(fault))).isFalse();
+    assertThat(DatabaseFault.in(fault)).isEmpty();
   }
 
   @Test

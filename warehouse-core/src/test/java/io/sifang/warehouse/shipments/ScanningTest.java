@@ -14,6 +14,7 @@ import io.sifang.model.message.ShipmentRequested;
 import io.sifang.testing.Depot;
 import io.sifang.testing.RealServers;
 import io.sifang.warehouse.InTheWarehouse;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -69,6 +70,18 @@ class ScanningTest extends InTheWarehouse {
     reject(request).statusCode(409);
 
     assertThat(reportsOf(request)).containsExactly("ACCEPTED 1", "SHIPPED 2", "DELIVERED 3");
+  }
+
+  @Test
+  void aDeliveryThatComesWithAnOutcomeIsRefusedAndNotRecorded() {
+    receive(request);
+    ship(request).statusCode(200);
+
+    step(request, "deliver", Map.of("outcome", "REFUSED"))
+        .statusCode(422)
+        .body("errors[0].pointer", is("/outcome"));
+
+    read(request).body("status", is("SHIPPED"));
   }
 
   @Test
