@@ -3,6 +3,37 @@
 rule_files: [alerts.yaml]
 
 tests:
+  # A fault that comes and goes counts as one that stays.
+  - interval: 30s
+    input_series:
+      - {series: 'sifang_database_fault{instance="a"}', values: 0x3 1 0 1 0 1 0 1 0}
+      - {series: 'sifang_database_fault{instance="b"}', values: 0x11}
+    alert_rule_test:
+      - {alertname: SifangDatabaseFault, eval_time: 3m}
+      - alertname: SifangDatabaseFault
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: {severity: "critical", instance: "a"}
+            exp_annotations:
+              summary: "The database of a refuses work, and needs a person"
+              runbook: docs/runbook.md#sifangdatabasefault
+
+  # At first only one replica lacks the key, as in a rolling update that adds it.
+  - interval: 1m
+    input_series:
+      - {series: 'sifang_webhooks{instance="a",state="key_removed"}', values: 2x40}
+      - {series: 'sifang_webhooks{instance="b",state="key_removed"}', values: 0x19 2x20}
+      - {series: 'sifang_webhooks{instance="a",state="sending"}', values: 1x40}
+    alert_rule_test:
+      - {alertname: SifangWebhookKeyRemoved, eval_time: 34m}
+      - alertname: SifangWebhookKeyRemoved
+        eval_time: 36m
+        exp_alerts:
+          - exp_labels: {severity: "warning"}
+            exp_annotations:
+              summary: "Webhooks that have stopped because their key was removed: 2"
+              runbook: docs/runbook.md#sifangwebhookkeyremoved
+
   - interval: 1m
     input_series:
       - {series: 'sifang_orders_needing_attention{instance="a"}', values: 0x10 stale}

@@ -62,6 +62,22 @@ groups:
           summary: "{{ $labels.instance }} fails over 5% of its requests"
           runbook: docs/runbook.md#sifangrequestsfailing
 
+      - alert: SifangDatabaseFault
+        expr: max by (instance) (max_over_time(sifang_database_fault[1m])) > 0
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: "The database of {{ $labels.instance }} refuses work, and needs a person"
+          runbook: docs/runbook.md#sifangdatabasefault
+
+      - alert: SifangWebhookKeyRemoved
+        expr: min(sifang_webhooks{state="key_removed"}) > 0
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: "Webhooks that have stopped because their key was removed: {{ $value }}"
+          runbook: docs/runbook.md#sifangwebhookkeyremoved
+
       - alert: SifangMessagesParked
         expr: max(sifang_parked_messages) > 0
         for: 5m

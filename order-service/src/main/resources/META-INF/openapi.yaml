@@ -19,4 +19,5 @@ webhooks:
       responses:
         2XX: { description: Delivered }
         '410': { description: Disables the webhook }
+        '429': { description: 'Pauses the webhook, for as long as Retry-After says' }
         default: { description: Tried again for three days }

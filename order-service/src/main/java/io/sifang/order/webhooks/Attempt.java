@@ -3,6 +3,7 @@ package io.sifang.order.webhooks;
 import io.sifang.model.message.CloudEvent;
 import io.sifang.order.feed.OrderEvent;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +21,16 @@ record Attempt(
     Instant firstAt,
     Instant at) {
 
-  /** How it ended: with the receiver's status, or with the fault that kept it from giving one. */
-  record Outcome(Attempt attempt, @Nullable Integer httpStatus, @Nullable String fault) {
+  /**
+   * How it ended: with the receiver's status, or with the fault that kept it from giving one.
+   *
+   * @param notBefore set if the receiver has asked to be sent nothing until then
+   */
+  record Outcome(
+      Attempt attempt,
+      @Nullable Integer httpStatus,
+      @Nullable String fault,
+      @Nullable Instant notBefore) {
     boolean succeeded() {
       return httpStatus != null && httpStatus / 100 == 2;
     }
@@ -32,11 +41,15 @@ record Attempt(
     }
   }
 
-  Outcome answered(int httpStatus) {
-    return new Outcome(this, httpStatus, null);
+  boolean isProbe() {
+    return webhook.circuit().isPaused();
+  }
+
+  Outcome answered(int httpStatus, Optional<Instant> notBefore) {
+    return new Outcome(this, httpStatus, null, notBefore.orElse(null));
   }
 
   Outcome failed(String fault) {
-    return new Outcome(this, null, fault);
+    return new Outcome(this, null, fault, null);
   }
 }

@@ -94,10 +94,16 @@ class Attempts {
         column(ended, each -> each.outcome.fault()));
   }
 
+  /** While a webhook is paused, the fault is the receiver's, so no event is given up. */
   private static Optional<Instant> retryOf(Outcome outcome) {
     Attempt attempt = outcome.attempt();
-    return outcome.succeeded() || outcome.isGone()
-        ? Optional.empty()
-        : Retries.next(attempt.firstAt(), attempt.at(), ThreadLocalRandom.current().nextDouble());
+    if (outcome.succeeded() || outcome.isGone()) {
+      return Optional.empty();
+    } else if (outcome.notBefore() != null) {
+      return Optional.of(outcome.notBefore());
+    } else if (attempt.isProbe()) {
+      return Optional.of(attempt.at().plus(Circuit.MIN_PAUSE));
+    }
+    return Retries.next(attempt.firstAt(), attempt.at(), ThreadLocalRandom.current().nextDouble());
   }
 }

@@ -26,9 +26,11 @@ public class DeliveryLog {
 
   private final Sql sql;
   private final Webhooks webhooks;
+  private final Circuits circuits;
   private final Clock clock;
 
-  DeliveryLog(Sql sql, Webhooks webhooks, Clock clock) {
+  DeliveryLog(Sql sql, Webhooks webhooks, Circuits circuits, Clock clock) {
+    this.circuits = circuits;
     this.sql = sql;
     this.webhooks = webhooks;
     this.clock = clock;
@@ -66,11 +68,13 @@ public class DeliveryLog {
         == 0) {
       throw Problems.notFound("The webhook has no delivery with this id");
     }
+    circuits.close(webhookId);
   }
 
   /** For a receiver that is back: enables the webhook, and sends now all that has not arrived. */
   public void replayUndelivered(Caller caller, UUID webhookId) {
-    webhooks.setEnabled(webhooks.seenBy(caller, webhookId).id(), true);
+    webhooks.enable(caller, webhookId);
+    circuits.close(webhookId);
     Instant now = clock.instant();
     String undelivered =
         """

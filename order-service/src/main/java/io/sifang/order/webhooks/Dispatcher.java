@@ -1,5 +1,7 @@
 package io.sifang.order.webhooks;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.sifang.order.webhooks.Attempt.Outcome;
@@ -29,16 +31,26 @@ class Dispatcher {
   private final Queueing queueing;
   private final Attempts attempts;
   private final Sender sender;
+  private final Circuits circuits;
+  private final WebhookGauges gauges;
   private final BlockingQueue<Outcome> arriving = new LinkedBlockingQueue<>();
   private final List<Outcome> unrecorded = new ArrayList<>();
   private final Map<UUID, Integer> underWay = new HashMap<>();
   private final Worker worker = new Worker("webhooks", this::round);
 
-  Dispatcher(Webhooks webhooks, Queueing queueing, Attempts attempts, Sender sender) {
+  Dispatcher(
+      Webhooks webhooks,
+      Queueing queueing,
+      Attempts attempts,
+      Sender sender,
+      Circuits circuits,
+      WebhookGauges gauges) {
     this.webhooks = webhooks;
     this.queueing = queueing;
     this.attempts = attempts;
     this.sender = sender;
+    this.circuits = circuits;
+    this.gauges = gauges;
   }
 
   void start(@Observes StartupEvent event) {
@@ -58,9 +70,32 @@ class Dispatcher {
     if (!unrecorded.isEmpty()) {
       recordOutcomes();
     }
-    List<Webhook> ready = webhooks.enabled().stream().filter(each -> roomOf(each) > 0).toList();
+    List<Webhook> all = webhooks.all();
+    gauges.show(all);
+    sender.retainOnly(all.stream().map(Webhook::id).collect(toSet()));
+    sendTo(all.stream().filter(each -> each.state() == Webhook.State.SENDING).toList());
+    all.stream().filter(each -> each.state() == Webhook.State.PAUSED).forEach(this::probeIfDue);
+  }
+
+  /** New events get their rows only once those that are due leave room for them. */
+  private void sendTo(List<Webhook> sending) {
+    sendWhatIsDue(sending);
+    List<Webhook> withRoom = withRoom(sending);
+    if (!withRoom.isEmpty()) {
+      sendWhatIsDue(queueing.queueNews(withRoom));
+    }
+  }
+
+  private void probeIfDue(Webhook paused) {
+    if (roomOf(paused) > 0 && circuits.claimProbe(paused)) {
+      queueing.queueProbe(paused);
+      sendWhatIsDue(List.of(paused));
+    }
+  }
+
+  private void sendWhatIsDue(List<Webhook> receivers) {
+    List<Webhook> ready = withRoom(receivers);
     if (!ready.isEmpty()) {
-      queueing.queueNews(ready);
       for (Attempt attempt : attempts.begin(ready, this::roomOf)) {
         underWay.merge(attempt.webhook().id(), 1, Integer::sum);
         sender.send(attempt, arriving::add);
@@ -70,10 +105,11 @@ class Dispatcher {
 
   /** If the database is away, they are kept for the next round. */
   private void recordOutcomes() {
+    circuits.record(unrecorded);
     attempts.end(unrecorded);
     unrecorded.stream()
         .filter(Outcome::isGone)
-        .forEach(outcome -> webhooks.setEnabled(outcome.attempt().webhook().id(), false));
+        .forEach(outcome -> webhooks.disable(outcome.attempt().webhook().id()));
     for (Outcome outcome : unrecorded) {
       underWay.computeIfPresent(
           outcome.attempt().webhook().id(), (id, count) -> count == 1 ? null : count - 1);
@@ -81,7 +117,12 @@ class Dispatcher {
     unrecorded.clear();
   }
 
+  private List<Webhook> withRoom(List<Webhook> receivers) {
+    return receivers.stream().filter(each -> roomOf(each) > 0).toList();
+  }
+
   private int roomOf(Webhook webhook) {
-    return MOST_UNDER_WAY - underWay.getOrDefault(webhook.id(), 0);
+    int most = webhook.circuit().isPaused() ? 1 : MOST_UNDER_WAY;
+    return most - underWay.getOrDefault(webhook.id(), 0);
   }
 }

@@ -9,6 +9,7 @@ import io.vertx.core.http.HttpClientRequest;
 import io.vertx.core.http.HttpClientResponse;
 import io.vertx.core.http.RequestOptions;
 import java.net.ConnectException;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.function.Consumer;
 import javax.net.ssl.SSLException;
@@ -23,12 +24,14 @@ final class Exchange {
   private final Attempt attempt;
   private final Promise<Outcome> outcome = Promise.promise();
   private final Vertx vertx;
+  private final Clock clock;
   private volatile Outcome soFar;
   private volatile boolean readToItsEnd;
   private int bodyBytes;
 
-  Exchange(Vertx vertx, Attempt attempt, Consumer<Outcome> done) {
+  Exchange(Vertx vertx, Clock clock, Attempt attempt, Consumer<Outcome> done) {
     this.vertx = vertx;
+    this.clock = clock;
     this.attempt = attempt;
     soFar = attempt.failed("No answer within " + PATIENCE.toSeconds() + " s");
     long deadline = vertx.setTimer(PATIENCE.toMillis(), timer -> finish());
@@ -61,7 +64,9 @@ final class Exchange {
   }
 
   private void read(HttpClientResponse response) {
-    soFar = attempt.answered(response.statusCode());
+    int status = response.statusCode();
+    String retryAfter = response.getHeader("Retry-After");
+    soFar = attempt.answered(status, RetryAfter.of(status, retryAfter, clock.instant()));
     response
         .exceptionHandler(cutOff -> finish())
         .handler(

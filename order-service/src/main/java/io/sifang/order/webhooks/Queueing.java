@@ -8,16 +8,19 @@ import io.sifang.order.feed.OrderEvent;
 import io.sifang.order.feed.Position;
 import io.sifang.support.database.Sql;
 import io.sifang.support.paging.Page;
-import io.sifang.support.paging.Paging;
 import io.sifang.support.time.Ids;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 
 /** Follows the feed for each webhook, so that placing an order costs nothing more for them. */
 @Singleton
 class Queueing {
+  /** Small, so that a receiver which turns out to be dead has cost few rows. */
+  private static final int PAGE = 32;
+
   private final Sql sql;
   private final Feed feed;
   private final Ids ids;
@@ -30,23 +33,32 @@ class Queueing {
     this.clock = clock;
   }
 
-  /** Queues a page of new events for each webhook that has any. */
-  void queueNews(List<Webhook> webhooks) {
+  /** Queues a page of new events for each webhook that has any, and gives those webhooks. */
+  List<Webhook> queueNews(List<Webhook> webhooks) {
     Map<String, Position> latest = feed.latest();
-    for (Webhook webhook : webhooks) {
-      boolean hasNews =
-          webhook
-              .onlyShop()
-              .map(shop -> webhook.position().isBefore(latest.getOrDefault(shop, Position.START)))
-              .orElseGet(() -> latest.values().stream().anyMatch(webhook.position()::isBefore));
-      if (hasNews) {
-        queue(webhook, feed.after(webhook.position(), webhook.onlyShop(), Paging.HIGHEST_LIMIT));
-      }
-    }
+    List<Webhook> withNews = webhooks.stream().filter(each -> hasNews(each, latest)).toList();
+    withNews.forEach(webhook -> queue(webhook, PAGE, clock.instant()));
+    return withNews;
+  }
+
+  /**
+   * Puts the next new event ahead of all others. Those have failed already, and may be just the
+   * ones that the receiver cannot take.
+   */
+  void queueProbe(Webhook webhook) {
+    queue(webhook, 1, Instant.EPOCH);
+  }
+
+  private static boolean hasNews(Webhook webhook, Map<String, Position> latest) {
+    return webhook
+        .onlyShop()
+        .map(shop -> webhook.position().isBefore(latest.getOrDefault(shop, Position.START)))
+        .orElseGet(() -> latest.values().stream().anyMatch(webhook.position()::isBefore));
   }
 
   /** Of two replicas that read the same page, only the one that moves the cursor queues it. */
-  private void queue(Webhook webhook, Page<CloudEvent<OrderEvent>> news) {
+  private void queue(Webhook webhook, int count, Instant dueAt) {
+    Page<CloudEvent<OrderEvent>> news = feed.after(webhook.position(), webhook.onlyShop(), count);
     sql.update(
         """
         WITH moved AS (UPDATE webhooks SET cursor = ? WHERE id = ? AND cursor = ? RETURNING id)
@@ -56,7 +68,7 @@ class Queueing {
         news.next(),
         webhook.id(),
         webhook.position().cursor(),
-        clock.instant(),
+        dueAt,
         column(news.items(), event -> ids.next()),
         column(news.items(), event -> event.data().orderId()),
         column(news.items(), event -> event.data().version()));

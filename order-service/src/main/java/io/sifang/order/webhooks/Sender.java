@@ -15,7 +15,12 @@ import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.time.Clock;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -32,12 +37,17 @@ class Sender {
   /** A look-up blocks, and a fixed pool would let one dead name server take all of it. */
   private final ExecutorService lookUps = Executors.newCachedThreadPool();
 
+  /** Which of its host's addresses a webhook is sent to. It moves on when one gives no answer. */
+  private final Map<UUID, Integer> addressTurns = new ConcurrentHashMap<>();
+
   private final Vertx vertx;
   private final HttpClient client;
   private final Guard guard;
   private final Json json;
+  private final Clock clock;
 
-  Sender(Vertx vertx, Guard guard, Json json) {
+  Sender(Vertx vertx, Guard guard, Json json, Clock clock) {
+    this.clock = clock;
     this.vertx = vertx;
     this.guard = guard;
     this.json = json;
@@ -52,7 +62,15 @@ class Sender {
 
   /** Returns at once, and gives exactly one outcome, in good time. */
   void send(Attempt attempt, Consumer<Outcome> done) {
-    Exchange exchange = new Exchange(vertx, attempt, done);
+    UUID webhook = attempt.webhook().id();
+    int turn = addressTurns.computeIfAbsent(webhook, id -> 0);
+    Consumer<Outcome> moveOn =
+        outcome -> {
+          if (outcome.httpStatus() == null) {
+            addressTurns.replace(webhook, turn, turn + 1);
+          }
+        };
+    Exchange exchange = new Exchange(vertx, clock, attempt, moveOn.andThen(done));
     lookUps.execute(
         () -> {
           try {
@@ -61,8 +79,7 @@ class Sender {
             if (addresses.isEmpty()) {
               exchange.fail("The URL " + Guard.REFUSAL);
             } else {
-              // Each attempt takes the host's next address, in case one of them is dead.
-              InetAddress address = addresses.get((attempt.number() - 1) % addresses.size());
+              InetAddress address = addresses.get(turn % addresses.size());
               String body = json.write(attempt.event());
               exchange.post(client, signed(to(destination, address), attempt, body), body);
             }
@@ -72,6 +89,11 @@ class Sender {
             exchange.fail(e);
           }
         });
+  }
+
+  /** Forgets the webhooks that have been deleted. */
+  void retainOnly(Set<UUID> webhooks) {
+    addressTurns.keySet().retainAll(webhooks);
   }
 
   /** The name is for the Host header and the certificate, and is not looked up again. */

@@ -15,16 +15,28 @@ record Webhook(
     String url,
     String secret,
     boolean enabled,
+    boolean keyRemoved,
+    Circuit circuit,
     Position position,
     Instant createdAt) {
 
-  static Webhook in(ResultSet row) throws SQLException {
+  /** Whether events are sent to it, or why not. */
+  enum State {
+    SENDING,
+    PAUSED,
+    DISABLED,
+    KEY_REMOVED
+  }
+
+  static Webhook in(ResultSet row, boolean keyRemoved) throws SQLException {
     return new Webhook(
         row.getObject("id", UUID.class),
         row.getString("shop"),
         row.getString("url"),
         row.getString("secret"),
         row.getBoolean("enabled"),
+        keyRemoved,
+        Circuits.in(row),
         Position.of(row.getString("cursor")),
         row.getTimestamp("created_at").toInstant());
   }
@@ -34,8 +46,19 @@ record Webhook(
     return Optional.of(shop).filter(name -> !name.equals(Caller.OPERATORS_SHOP));
   }
 
+  State state() {
+    if (keyRemoved) {
+      return State.KEY_REMOVED;
+    } else if (!enabled) {
+      return State.DISABLED;
+    }
+    return circuit.isPaused() ? State.PAUSED : State.SENDING;
+  }
+
   WebhookView view() {
-    return new WebhookView(id, shop, url, enabled, createdAt, null);
+    Instant nextProbeAt = state() == State.PAUSED ? circuit.probeAt() : null;
+    return new WebhookView(
+        id, shop, url, enabled && !keyRemoved, keyRemoved, nextProbeAt, createdAt, null);
   }
 
   /** Keeps the secret, and any token in the URL, out of logs. */

@@ -12,8 +12,12 @@ public record WebhookView(
     UUID id,
     String shop,
     String url,
-    @Schema(description = "False once the receiver has answered 410, until a replay")
+    @Schema(description = "False after a 410, or once its key is removed, until a replay")
         boolean enabled,
+    @Schema(description = "The key that made it is gone. A replay hands it to the caller's key")
+        boolean keyRemoved,
+    @Schema(description = "Set while it is paused: its receiver keeps failing, or asked for time")
+        @Nullable Instant nextProbeAt,
     Instant createdAt,
     @Schema(description = "Shown once, when the webhook is made")
         @JsonInclude(JsonInclude.Include.NON_NULL)

@@ -12,6 +12,8 @@ import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.net.UnknownHostException;
 import java.security.SecureRandom;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Base64;
@@ -31,14 +33,16 @@ public class Webhooks {
   private final Checks checks;
   private final Ids ids;
   private final Clock clock;
+  private final WebhookKeys keys;
 
-  Webhooks(Sql sql, Feed feed, Guard guard, Checks checks, Ids ids, Clock clock) {
+  Webhooks(Sql sql, Feed feed, Guard guard, Checks checks, Ids ids, Clock clock, WebhookKeys keys) {
     this.sql = sql;
     this.feed = feed;
     this.guard = guard;
     this.checks = checks;
     this.ids = ids;
     this.clock = clock;
+    this.keys = keys;
   }
 
   /** The webhook gets every event from now on. Only this answer shows its secret. */
@@ -58,8 +62,9 @@ public class Webhooks {
     int added =
         sql.update(
             """
-            INSERT INTO webhooks (id, shop, url, secret, enabled, cursor, created_at)
-            SELECT ?, ?, ?, ?, true, ?, ? WHERE (SELECT count(*) FROM webhooks WHERE shop = ?) < ?
+            INSERT INTO webhooks (id, shop, url, secret, enabled, cursor, created_at, key_hashes)
+            SELECT ?, ?, ?, ?, true, ?, ?, ARRAY[?]
+            WHERE (SELECT count(*) FROM webhooks WHERE shop = ?) < ?
             """,
             id,
             caller.shop(),
@@ -67,12 +72,13 @@ public class Webhooks {
             secret,
             feed.now().cursor(),
             now,
+            caller.keyHash(),
             caller.shop(),
             MOST_PER_SHOP);
     if (added == 0) {
       throw Problems.conflict("The shop has " + MOST_PER_SHOP + " webhooks; delete one first");
     }
-    return new WebhookView(id, caller.shop(), url, true, now, secret);
+    return new WebhookView(id, caller.shop(), url, true, false, null, now, secret);
   }
 
   /** A courtesy only. What counts is the check before each connection, as names can change. */
@@ -94,13 +100,13 @@ public class Webhooks {
     Conditions where = new Conditions().and("shop = ?", caller.onlyShop());
     return sql.query(
         "SELECT * FROM webhooks WHERE " + where.clause() + " ORDER BY id",
-        row -> Webhook.in(row).view(),
+        row -> read(row).view(),
         where.arguments());
   }
 
   /** Another shop's webhook is as absent as one that never was. */
   public WebhookView seenBy(Caller caller, UUID id) {
-    return sql.query("SELECT * FROM webhooks WHERE id = ?", Webhook::in, id).stream()
+    return sql.query("SELECT * FROM webhooks WHERE id = ?", this::read, id).stream()
         .filter(webhook -> caller.maySee(webhook.shop()))
         .findFirst()
         .orElseThrow(() -> Problems.notFound("No webhook has this id"))
@@ -112,11 +118,23 @@ public class Webhooks {
     sql.update("DELETE FROM webhooks WHERE id = ?", seenBy(caller, id).id());
   }
 
-  void setEnabled(UUID id, boolean enabled) {
-    sql.update("UPDATE webhooks SET enabled = ? WHERE id = ?", enabled, id);
+  /** One whose key is removed passes to the caller's. */
+  void enable(Caller caller, UUID id) {
+    if (seenBy(caller, id).keyRemoved()) {
+      keys.handOver(id, caller);
+    }
+    sql.update("UPDATE webhooks SET enabled = true WHERE id = ?", id);
   }
 
-  List<Webhook> enabled() {
-    return sql.query("SELECT * FROM webhooks WHERE enabled ORDER BY id", Webhook::in);
+  void disable(UUID id) {
+    sql.update("UPDATE webhooks SET enabled = false WHERE id = ?", id);
+  }
+
+  List<Webhook> all() {
+    return sql.query("SELECT * FROM webhooks ORDER BY id", this::read);
+  }
+
+  private Webhook read(ResultSet row) throws SQLException {
+    return Webhook.in(row, keys.isRemovedIn(row));
   }
 }

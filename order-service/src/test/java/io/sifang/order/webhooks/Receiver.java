@@ -21,6 +21,11 @@ final class Receiver implements AutoCloseable {
 
   final List<Request> requests = new CopyOnWriteArrayList<>();
   volatile int status = 204;
+  volatile String retryAfter;
+
+  /** An event whose body has this text is answered with 400. */
+  volatile String refused = "nothing is refused";
+
   private final HttpServer server;
 
   Receiver() throws IOException {
@@ -32,14 +37,16 @@ final class Receiver implements AutoCloseable {
   private void take(HttpExchange exchange) throws IOException {
     int answer = status;
     String path = exchange.getRequestURI().toString();
+    String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+    if (retryAfter != null) {
+      exchange.getResponseHeaders().add("Retry-After", retryAfter);
+    }
     requests.add(
         new Request(
-            path,
-            HttpHeaders.of(exchange.getRequestHeaders(), (name, value) -> true),
-            new String(exchange.getRequestBody().readAllBytes(), UTF_8)));
+            path, HttpHeaders.of(exchange.getRequestHeaders(), (name, value) -> true), body));
     if (!path.equals("/hang")) {
       exchange.getResponseHeaders().add("Location", url("/elsewhere"));
-      exchange.sendResponseHeaders(answer, -1);
+      exchange.sendResponseHeaders(body.contains(refused) ? 400 : answer, -1);
       exchange.close();
     }
   }

@@ -1,5 +1,6 @@
 package io.sifang.order.webhooks;
 
+import static io.sifang.testing.RealServers.asOperator;
 import static io.sifang.testing.RealServers.asShop;
 import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +11,10 @@ import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.not;
 
 import com.standardwebhooks.exceptions.WebhookVerificationException;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.runtime.StartupEvent;
+import io.quarkus.runtime.util.HashUtil;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
@@ -22,17 +27,22 @@ import io.sifang.testing.RealServers;
 import io.vertx.core.Vertx;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 @QuarkusTestResource(RealServers.class)
@@ -42,7 +52,9 @@ class WebhookTest {
   @Inject Feed feed;
   @Inject Vertx vertx;
   @Inject Json json;
+  @Inject WebhookKeys keys;
   @Inject LogPruning pruning;
+  @Inject MeterRegistry metrics;
   private Receiver receiver;
 
   @BeforeEach
@@ -146,6 +158,104 @@ class WebhookTest {
   }
 
   @Test
+  void aReceiverThatKeepsFailingCostsAProbeAndStillMissesNothing() {
+    receiver.status = 500;
+    JsonPath dead = register("/hook");
+    placeMany("while-dead", 100);
+    Instant probe = awaitProbeTime(dead);
+    assertThat(log(dead, "&limit=1000").getList("items")).hasSizeLessThan(70);
+
+    sql.update("UPDATE deliveries SET trying_since = trying_since - interval '4 days'");
+    probeNow();
+    eventually(() -> awaitProbeTime(dead).isAfter(probe));
+    assertThat(receiver.requests).hasSizeLessThan(50);
+
+    receiver.status = 200;
+    probeUntil(() -> log(dead, "DELIVERED&limit=1000").getList("items").size() == 200);
+    assertThat(asShop("tea").get(pathOf(dead)).<String>path("nextProbeAt")).isNull();
+  }
+
+  @Test
+  void eventsThatAReceiverRefusesDoNotKeepTheLaterOnesFromIt() {
+    receiver.refused = "unwelcome";
+    JsonPath made = register("/hook");
+    placeMany("unwelcome", 8);
+    awaitProbeTime(made);
+
+    orders.place("tea", "later");
+    probeUntil(() -> log(made, "DELIVERED").getList("items").size() == 2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {429, 503})
+  void aReceiverThatAsksForTimeIsLeftAloneUntilThenOrUntilAReplay(int status) {
+    receiver.status = status;
+    receiver.retryAfter = "3600";
+    JsonPath made = register("/hook");
+    placeMany("throttled-" + status, 1);
+    eventually(
+        () -> log(made, "PENDING").getList("items.httpStatus").equals(List.of(status, status)));
+
+    Instant inAnHour = Instant.now().plusSeconds(3_500);
+    assertThat(log(made, "PENDING").getList("items.nextAttemptAt", String.class))
+        .allMatch(time -> Instant.parse(time).isAfter(inAnHour));
+    assertThat(awaitProbeTime(made)).isAfter(inAnHour);
+
+    receiver.status = 200;
+    JsonPath witness = register("/witness");
+    orders.place("tea", "meanwhile-" + status);
+    awaitLog(witness, "DELIVERED", 2);
+    assertThat(receiver.at("/hook")).hasSize(2);
+
+    asShop("tea").post(pathOf(made) + "/replay").then().statusCode(202);
+    awaitLog(made, "DELIVERED", 4);
+  }
+
+  /** The settings cannot change under a test, so the webhook is pointed at another key. */
+  @ParameterizedTest
+  @ValueSource(strings = {"a removed key", "shop:silk", "warehouse:east"})
+  void aWebhookStopsWithTheKeyThatMadeItUntilAnotherKeyReplaysIt(String keyNow) {
+    JsonPath made =
+        asOperator().body(Map.of("url", receiver.url("/hook"))).post("/webhooks").jsonPath();
+    JsonPath witness = register("/witness");
+    sql.update(
+        "UPDATE webhooks SET key_hashes = array_replace(key_hashes, ?, ?)",
+        HashUtil.sha256("operator:ops"),
+        HashUtil.sha256(keyNow));
+
+    orders.place("tea", "after " + keyNow);
+    awaitLog(witness, "DELIVERED", 2);
+
+    assertThat(receiver.at("/hook")).isEmpty();
+    asOperator().get(pathOf(made)).then().body("enabled", is(false), "keyRemoved", is(true));
+    assertThat(metrics.get("sifang.webhooks").tag("state", "key_removed").gauge().value()).isOne();
+
+    asOperator().post(pathOf(made) + "/replay").then().statusCode(202);
+    eventually(() -> receiver.at("/hook").size() == 2);
+  }
+
+  @Test
+  void aWebhookFromBeforeKeysWereStoredGoesOnIfItsShopHasAKey() {
+    for (String shop : List.of("keyless", "tea")) {
+      sql.update(
+          "INSERT INTO webhooks VALUES (gen_random_uuid(), ?, ?, 'whsec_AAAA', true, ?, now())",
+          shop,
+          receiver.url("/" + shop),
+          feed.now().cursor());
+      orders.place(shop, "older-webhook");
+    }
+
+    eventually(() -> receiver.at("/tea").size() == 2);
+
+    assertThat(receiver.at("/keyless")).isEmpty();
+    keys.start(new StartupEvent());
+    assertThat(asOperator().get("/webhooks").jsonPath().getList("items.keyRemoved"))
+        .containsExactlyInAnyOrder(true, false);
+    assertThat(sql.query("SELECT key_hashes::text FROM webhooks", row -> row.getString(1)))
+        .containsExactlyInAnyOrder("{}", "{" + HashUtil.sha256("shop:tea") + "}");
+  }
+
+  @Test
   void forgetsOldDeliveriesButNoneThatIsStillToBeSent() {
     JsonPath delivered = register("/hook");
     JsonPath pending = register("/hang");
@@ -168,8 +278,17 @@ class WebhookTest {
     String url = receiver.url("/hook").replace("127.0.0.1", "localhost");
     Instant now = Instant.now();
     Webhook webhook =
-        new Webhook(UUID.randomUUID(), "guarded", url, "whsec_AAAA", true, Position.START, now);
-    Sender byDefault = new Sender(vertx, new Guard(Optional.empty()), json);
+        new Webhook(
+            UUID.randomUUID(),
+            "guarded",
+            url,
+            "whsec_AAAA",
+            true,
+            false,
+            Circuit.CLOSED,
+            Position.START,
+            now);
+    Sender byDefault = new Sender(vertx, new Guard(Optional.empty()), json, Clock.systemUTC());
     CompletableFuture<Attempt.Outcome> outcome = new CompletableFuture<>();
 
     byDefault.send(new Attempt(UUID.randomUUID(), webhook, event, 1, now, now), outcome::complete);
@@ -177,6 +296,30 @@ class WebhookTest {
     assertThat(outcome.join().fault()).contains("loopback");
     assertThat(receiver.requests).isEmpty();
     byDefault.close();
+  }
+
+  private void placeMany(String reference, int count) {
+    QuarkusTransaction.requiringNew()
+        .run(() -> IntStream.range(0, count).forEach(i -> orders.place("tea", reference + i)));
+  }
+
+  private static Instant awaitProbeTime(JsonPath webhook) {
+    Callable<String> time = () -> asShop("tea").get(pathOf(webhook)).path("nextProbeAt");
+    return Instant.parse(await().until(time, Objects::nonNull));
+  }
+
+  /** Skips the waits for the next probe and for the retries. */
+  private void probeNow() {
+    sql.update("UPDATE webhooks SET probe_at = now() WHERE probe_at IS NOT NULL");
+    sql.update("UPDATE deliveries SET due_at = now() WHERE due_at > now() AND http_status = 500");
+  }
+
+  private void probeUntil(Callable<Boolean> condition) {
+    eventually(
+        () -> {
+          probeNow();
+          return condition.call();
+        });
   }
 
   private JsonPath register(String path) {
