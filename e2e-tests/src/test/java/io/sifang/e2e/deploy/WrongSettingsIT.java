@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /** One setting of a warehouse is spoiled at a time. All start at once, to save time. */
@@ -24,6 +25,18 @@ class WrongSettingsIT extends InProduction {
         spoil("RABBITMQ_CA_FILE", it -> it.replace("rabbitmq", "postgres"), "RABBITMQ_CA_FILE"),
         spoil("RABBITMQ_PORT", port -> "tcp://rabbitmq:" + port, "RABBITMQ_PORT"),
         spoil("RABBITMQ_PASSWORD", it -> "wrong", "RABBITMQ_PASSWORD"));
+  }
+
+  @Test
+  void aWarehouseDoesNotStartOnAnotherRegionsDatabase() throws IOException {
+    Replica north =
+        production.start(
+            "warehouse-east", settings -> settings.put("SIFANG_WAREHOUSE_REGION", "north"));
+
+    patiently().until(() -> north.program().hasDied() || north.program().isReady());
+
+    assertThat(north.program().hasDied()).as("the service has stopped").isTrue();
+    assertThat(north.log()).contains("belongs to the warehouse east", "SIFANG_WAREHOUSE_REGION");
   }
 
   private static DynamicTest spoil(String variable, UnaryOperator<String> how, String... words)
