@@ -57,38 +57,51 @@ broker_user() {
     "$1" "$(secret "passwords/$1.broker")" "${2:-}"
 }
 
-# rights USER CONFIGURE WRITE READ, each a choice of names after "sifang."
+# rights USER CONFIGURE WRITE READ, each a pattern of names
 rights() {
-  local pattern='"^sifang[.](%s)$"'
-  # shellcheck disable=SC2059
-  printf "{\"user\": \"%s\", \"vhost\": \"/\", \"configure\": $pattern, \"write\": $pattern, \"read\": $pattern}" "$@"
+  printf '{"user": "%s", "vhost": "/", "configure": "^%s$", "write": "^%s$", "read": "^%s$"}' "$@"
 }
 
-# Every service declares the shared topology, and a binding takes "write" on its destination and
-# "read" on its source. Beyond that, only the order service may send requests, and each service
-# may consume only its own queues.
+# The order service alone declares the topology. A binding takes "write" on its destination and
+# "read" on its source, so a warehouse can make none. Each service consumes only its own queues.
 rights_of_service() {
-  local sources='orders|events|unroutable|dead'
-  local targets='events|events[.]by-header|unroutable|dead|parked|order-service'
-  local queue="warehouse[.]${1#warehouse-}"
+  local sources='orders|requests|events|reports|unroutable|dead|parked|order-service'
+  local all="sifang[.]($sources|events[.]by-header|warehouse[.].+)"
   if [ "$1" = order-service ]; then
-    targets+='|orders|warehouse[.].+'
-    rights "$1" "$targets" "$targets" "$sources|parked|order-service"
+    rights "$1" "$all" "$all" "sifang[.]($sources)"
   else
-    rights "$1" "orders|$targets|$queue" "$targets|$queue" "$sources|$queue"
+    rights "$1" '' 'sifang[.](events|reports)' "sifang[.]warehouse[.]${1#warehouse-}"
   fi
 }
 
-# RabbitMQ's definitions. Asking for a queue's length, as the autoscaler does, takes no right.
+# keys_on USER EXCHANGE PATTERN: the routing keys that the user may publish with
+keys_on() {
+  printf '{"user": "%s", "vhost": "/", "exchange": "%s", "write": "^(%s)$", "read": "^$"}' "$@"
+}
+
+# A warehouse publishes only under keys that name its own region.
+topic_rights() {
+  local name region separator=
+  for name in "$@"; do
+    [[ $name = warehouse-* ]] || continue
+    region=${name#warehouse-}
+    echo "$separator$(keys_on "$name" sifang.events "(shipment|stock|warehouse)[.]${region}[.][a-z-]+"),"
+    keys_on "$name" sifang.reports "$region|sifang[.]warehouse[.]$region([.]direct)?"
+    separator=$',\n'
+  done
+}
+
+# RabbitMQ's definitions. Asking for a queue's length, as the autoscaler does, takes some right on
+# that queue, and "write" allows neither consuming nor deleting.
 definitions() {
   local name
   echo '{"vhosts": [{"name": "/"}], "users": ['
   for name in "$@" autoscaler; do echo "$(broker_user "$name"),"; done
   broker_user admin '"administrator"'
-  printf '\n], "permissions": [\n'
+  printf '\n], "topic_permissions": [\n%s\n], "permissions": [\n' "$(topic_rights "$@")"
   for name in "$@"; do echo "$(rights_of_service "$name"),"; done
   cat <<'EOF'
-{"user": "autoscaler", "vhost": "/", "configure": "^$", "write": "^$", "read": "^$"},
+{"user": "autoscaler", "vhost": "/", "configure": "^$", "write": "^sifang[.]warehouse[.].+$", "read": "^$"},
 {"user": "admin", "vhost": "/", "configure": ".*", "write": ".*", "read": ".*"}
 ]}
 EOF

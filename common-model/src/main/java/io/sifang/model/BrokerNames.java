@@ -11,6 +11,18 @@ public final class BrokerNames {
   /** Headers: the same events, matched on {@code region}, {@code event} and {@code shop}. */
   public static final String EVENTS_BY_HEADER = "sifang.events.by-header";
 
+  /** Direct, and closed to subscribers: requests, keyed by the warehouse that is to act on them. */
+  public static final String REQUESTS = "sifang.requests";
+
+  /**
+   * Topic, and closed to subscribers: from a warehouse to the order service. An event is keyed by
+   * the warehouse's region, and a message to be parked by the warehouse's queue.
+   */
+  public static final String REPORTS = "sifang.reports";
+
+  /** Ends the key of a message to be parked, on {@link #REPORTS}, that skips {@link #DEAD}. */
+  public static final String SKIPPING_DEAD = ".direct";
+
   /** Fanout: the alternate exchange of {@link #ORDERS}. */
   public static final String UNROUTABLE = "sifang.unroutable";
 
@@ -24,5 +36,11 @@ public final class BrokerNames {
 
   public static String queueOf(Region warehouse) {
     return "sifang.warehouse." + warehouse;
+  }
+
+  /** The second word of a key on {@link #EVENTS}, or an empty text if it has none. */
+  public static String regionInEventKey(String routingKey) {
+    String[] words = routingKey.split("\\.", 3);
+    return words.length < 2 ? "" : words[1];
   }
 }

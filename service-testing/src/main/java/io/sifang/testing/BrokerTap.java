@@ -8,6 +8,7 @@ import com.rabbitmq.client.Delivery;
 import com.rabbitmq.client.MessageProperties;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeoutException;
 import org.eclipse.microprofile.config.Config;
@@ -39,8 +40,15 @@ public final class BrokerTap implements AutoCloseable {
 
   /** Binds a new queue. The list grows as messages arrive. */
   public List<Delivery> listen(String exchange, String key) throws IOException {
+    return listen(Map.of(exchange, key));
+  }
+
+  /** The same, with one queue for several exchanges. */
+  public List<Delivery> listen(Map<String, String> keyByExchange) throws IOException {
     String queue = channel.queueDeclare().getQueue();
-    channel.queueBind(queue, exchange, key);
+    for (Map.Entry<String, String> binding : keyByExchange.entrySet()) {
+      channel.queueBind(queue, binding.getKey(), binding.getValue());
+    }
     List<Delivery> received = new CopyOnWriteArrayList<>();
     channel.basicConsume(queue, true, (tag, delivery) -> received.add(delivery), tag -> {});
     return received;

@@ -56,7 +56,7 @@ public abstract class InTheWarehouse {
   @BeforeEach
   void listenToEvents() throws IOException {
     broker = new BrokerTap();
-    published = broker.listen(BrokerNames.EVENTS, "#");
+    published = broker.listen(Map.of(BrokerNames.EVENTS, "#", BrokerNames.REPORTS, "east"));
     numberAtTheStart = latestEventNumber();
   }
 

@@ -3,6 +3,7 @@ package io.sifang.model.message;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toUnmodifiableSet;
 
+import io.sifang.model.BrokerNames;
 import io.sifang.model.Region;
 import io.sifang.model.Rejection;
 import io.sifang.model.ShipmentStatus;
@@ -67,7 +68,25 @@ public record ShipmentChanged(
     stock = stock == null ? List.of() : List.copyOf(stock);
   }
 
+  /**
+   * Whether the event with this key goes to the order service alone, which then publishes it. A
+   * rejection may hold a packer's words, and a warehouse may not use the key of a region that it
+   * only serves.
+   */
+  public static boolean isPublishedByOrderService(String routingKey, Region warehouse) {
+    return routingKey.endsWith("." + eventOf(ShipmentStatus.REJECTED))
+        || !BrokerNames.regionInEventKey(routingKey).equals(warehouse.name());
+  }
+
+  public ShipmentChanged forSubscribers() {
+    return with(rejection == null ? null : rejection.forSubscribers(), stock);
+  }
+
   public ShipmentChanged with(List<StockLevel> counts) {
+    return with(rejection, counts);
+  }
+
+  private ShipmentChanged with(@Nullable Rejection why, List<StockLevel> counts) {
     return new ShipmentChanged(
         shipmentId,
         orderId,
@@ -79,7 +98,7 @@ public record ShipmentChanged(
         eventNumber,
         by,
         tracking,
-        rejection,
+        why,
         counts);
   }
 

@@ -7,7 +7,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
+import io.sifang.e2e.support.Api;
+import io.sifang.e2e.support.Broker;
+import io.sifang.e2e.support.Order;
 import java.sql.DriverManager;
+import java.util.List;
+import org.assertj.core.api.ThrowingConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,9 +34,64 @@ class LeastRightsIT extends InProduction {
     }
   }
 
+  @Test
+  void aWarehouseCanNeitherDeclareNorBindNorDelete() throws Exception {
+    List<ThrowingConsumer<Channel>> attempts =
+        List.of(
+            channel -> channel.queueBind("sifang.warehouse.east", "sifang.orders", "central"),
+            channel -> channel.queueBind("sifang.warehouse.east", "sifang.reports", "#"),
+            channel -> channel.queueUnbind("sifang.order-service", "sifang.events", "#"),
+            channel -> channel.exchangeBind("sifang.events", "sifang.orders", "central"),
+            channel -> channel.queueDeclare(),
+            channel -> channel.queueDelete("sifang.parked"),
+            channel -> channel.queueDelete("sifang.warehouse.east"),
+            channel -> channel.exchangeDelete("sifang.events"));
+
+    try (Connection connection = brokerAs("warehouse-east")) {
+      assertThat(attempts)
+          .allSatisfy(
+              attempt ->
+                  assertThatThrownBy(() -> attempt.acceptThrows(connection.createChannel()))
+                      .hasStackTraceContaining("ACCESS_REFUSED"));
+    }
+  }
+
+  @Test
+  void aWarehousesRightsAreEnoughToRejectAndSubscribersGetNoneOfTheWords() throws Exception {
+    Api operator = production.operator();
+    String id = operator.place(Order.to(Order.HANGZHOU));
+    String shipment = operator.awaitAccepted(id).text("/shipments/0/id");
+
+    try (Broker subscriber = new Broker(production.brokerUrlOf("admin"))) {
+      Broker.Queue rejections = subscriber.bindQueue("sifang.events", "shipment.east.rejected");
+      production
+          .east
+          .api(production.key("warehouse.east"))
+          .post("/shipments/" + shipment + "/reject", "{\"reason\": \"文三路90号 无人签收\"}")
+          .expect(200);
+
+      assertThat(rejections.awaitOneThatMentions(id).body())
+          .doesNotContain("文三路")
+          .contains("REJECTED_BY_STAFF");
+    }
+    assertThat(operator.get("/orders/" + id + "/history").response().body())
+        .contains("文三路90号 无人签收");
+  }
+
   @ParameterizedTest
-  @CsvSource({"sifang.orders, central", "'', sifang.warehouse.central"})
-  void aWarehouseCannotSendRequests(String exchange, String key) throws Exception {
+  @CsvSource({
+    "sifang.orders, central",
+    "sifang.requests, central",
+    "'', sifang.warehouse.central",
+    "sifang.events, shipment.central.accepted",
+    "sifang.events, stock.eastern.changed",
+    "sifang.events.by-header, shipment.east.accepted",
+    "sifang.reports, central",
+    "sifang.reports, sifang.warehouse.central",
+    "sifang.dead, sifang.warehouse.central"
+  })
+  void aWarehouseCannotSendRequestsOrPublishInAnothersName(String exchange, String key)
+      throws Exception {
     try (Connection connection = brokerAs("warehouse-east")) {
       Channel channel = connection.createChannel();
       channel.confirmSelect();

@@ -37,6 +37,7 @@ final class Breakable implements AutoCloseable {
           entry("SIFANG_TIMERS_TOPOLOGY", "2s"),
           entry("SIFANG_TIMERS_CONFIRM", "4s"),
           entry("SIFANG_TIMERS_REPUBLISH", "2s"),
+          entry("SIFANG_TIMERS_DEAD_QUEUE", "3s"),
           entry("SIFANG_TIMERS_HEARTBEAT", "1s"),
           entry("SIFANG_TIMERS_GAUGES", "1s"),
           entry("SIFANG_RESYNC_CHECK", "1s"),

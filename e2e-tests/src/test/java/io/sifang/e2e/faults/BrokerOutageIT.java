@@ -2,19 +2,25 @@ package io.sifang.e2e.faults;
 
 import static io.sifang.e2e.support.Eventually.eventually;
 
+import com.rabbitmq.client.Channel;
+import io.sifang.e2e.support.Order;
 import io.sifang.stack.network.Link.Break;
 import io.sifang.stack.programs.Program;
 import io.sifang.stack.programs.Signal;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BrokerOutageIT extends OnTheBreakableStack {
+  private static final String WEST_QUEUE = "sifang.warehouse.west";
+
   @Test
   void withoutTheBrokerTheOrderServiceStaysReadyAndTakesOrders() throws Exception {
     Program rabbitMq = stack.sifang.stack().program("rabbitmq");
-    long faultsSoFar = orders.logLinesWith(EVENT_QUEUE + " is waiting out");
+    eventually().until(() -> orders.metric("sifang_consumer_subscribed") == 2);
     rabbitMq.signal(Signal.KILL);
     eventually().until(rabbitMq::hasDied);
-    eventually().until(() -> orders.logLinesWith(EVENT_QUEUE + " is waiting out") > faultsSoFar);
+    eventually().until(() -> orders.metric("sifang_consumer_subscribed") == 0);
 
     east.awaitReadiness(503);
     east.api().get("/q/health/live").expect(200);
@@ -26,25 +32,48 @@ class BrokerOutageIT extends OnTheBreakableStack {
     east.awaitReadiness(200);
   }
 
-  /** RabbitMQ mostly brings such a queue back without a leader. */
-  @Test
-  void aQueueThatWasMadeJustBeforeTheBrokerDiedWorksAgain() throws Exception {
-    Program rabbitMq = stack.sifang.stack().program("rabbitmq");
-    try (Break deaf = cutOff(east, EAST_QUEUE)) {
-      broker.queueDelete(EAST_QUEUE);
-      broker.queueDeclare(EAST_QUEUE, true, false, false, QUORUM);
-      rabbitMq.signal(Signal.KILL);
-      eventually().until(rabbitMq::hasDied);
-    }
-    rabbitMq.start();
+  @ParameterizedTest
+  @ValueSource(strings = {EAST_QUEUE, EVENT_QUEUE})
+  void aDeadQueueIsReplaced(String queue) {
+    assertArrivesOnce(place());
+
+    DeadQueue.kill(stack, queue);
 
     assertArrivesOnce(place());
   }
 
+  /** West does not run on this stack. */
+  @Test
+  void aDeadQueueWhoseWarehouseIsDownHoldsUpNoOtherAndIsReplaced() throws Exception {
+    // A test that has killed the broker may have left it dead already.
+    broker.queueDelete(WEST_QUEUE);
+    broker.queueDeclare(WEST_QUEUE, true, false, false, QUORUM);
+    DeadQueue.kill(stack, WEST_QUEUE);
+    String waiting = place(Order.to(Order.CHENGDU));
+
+    assertArrivesOnce(place());
+
+    awaitLength(WEST_QUEUE, 1);
+    steal(WEST_QUEUE, waiting);
+  }
+
+  @Test
+  void aWarehousesQueueThatIsDeclaredWronglyStopsNoOther() throws Exception {
+    try (Break declaresNothing = cutOff(orders, EVENT_QUEUE)) {
+      broker.queueDelete(WEST_QUEUE);
+      broker.queueDeclare(WEST_QUEUE, true, false, false, null);
+    }
+    try {
+      assertArrivesOnce(place());
+    } finally {
+      broker.queueDelete(WEST_QUEUE);
+    }
+    awaitLength(WEST_QUEUE, 0);
+  }
+
   @Test
   void anOrderServiceThatTheBrokerDoesNotLetListenIsNotReady() throws Exception {
-    try (Break deaf = cutOff(orders, EVENT_QUEUE);
-        Break declaresNothing = cutOff(east, EAST_QUEUE)) {
+    try (Break deaf = cutOff(orders, EVENT_QUEUE)) {
       broker.queueDelete(EVENT_QUEUE);
       broker.queueDeclare(EVENT_QUEUE, true, false, false, null);
     }
@@ -57,5 +86,17 @@ class BrokerOutageIT extends OnTheBreakableStack {
 
     orders.awaitReadiness(200);
     assertArrivesOnce(place());
+  }
+
+  /** Asking for a queue that is missing just then closes the channel. */
+  private void awaitLength(String queue, int atLeast) {
+    eventually()
+        .ignoreExceptions()
+        .until(
+            () -> {
+              try (Channel channel = broker.getConnection().createChannel()) {
+                return channel.messageCount(queue) >= atLeast;
+              }
+            });
   }
 }

@@ -1,35 +1,77 @@
 package io.sifang.e2e.faults;
 
 import static io.sifang.e2e.support.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sifang.e2e.faults.Breakable.Part;
 import io.sifang.e2e.support.Broker;
-import io.sifang.e2e.support.Json;
-import java.time.Instant;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class FullSubscriberIT extends OnTheBreakableStack {
+  private static final String MISSED = "sifang_subscribers_missed_total";
+  private static final String DEFERRED = "sifang_subscribers_deferred_total";
+
   @Test
-  void aSubscribersFullQueueThatRejectsPublishesHoldsUpNobody() throws Exception {
+  void aSubscribersFullQueueHoldsUpNobodyAndLeavesNothingInTheOutbox() throws Exception {
     Map<String, Object> full = Map.of("x-max-length", 0, "x-overflow", "reject-publish");
-    String queue = broker.queueDeclare("", false, true, true, full).getQueue();
-    broker.queueBind(queue, "sifang.orders", "east");
-    broker.queueBind(queue, "sifang.events", "shipment.#");
+    subscribe(broker.queueDeclare("", false, true, true, full).getQueue());
+    double missedOfOrders = orders.metric(MISSED);
+    double missedOfEast = east.metric(MISSED);
 
-    Stream.generate(this::place).limit(20).toList().forEach(this::assertArrivesOnce);
-
-    eventually().until(() -> orders.logLinesWith("RabbitMQ refused") > 0);
-    eventually().until(() -> east.logLinesWith("RabbitMQ refused") > 0);
-    Instant refused = Instant.now();
     try (Broker tap = stack.sifang.broker()) {
-      Broker.Queue heartbeats = tap.bindQueue("sifang.events", "warehouse.east.heartbeat");
-      eventually()
-          .until(() -> heartbeats.messages().stream().anyMatch(m -> timeOf(m).isAfter(refused)));
+      Broker.Queue healthy = tap.bindQueue("sifang.events", "shipment.east.accepted");
+      List<String> ids = Stream.generate(this::place).limit(20).toList();
+
+      ids.forEach(this::assertArrivesOnce);
+      ids.forEach(healthy::awaitOneThatMentions);
     }
+    eventually().until(() -> hasEmptyOutbox(orders) && hasEmptyOutbox(east));
+    assertThat(orders.metric(MISSED)).isGreaterThanOrEqualTo(missedOfOrders + 20);
+    assertThat(east.metric(MISSED)).isGreaterThanOrEqualTo(missedOfEast + 20);
   }
 
-  private static Instant timeOf(Broker.Message heartbeat) {
-    return Instant.parse(Json.parse(heartbeat.body()).at("/data/at").asText());
+  @Test
+  void aSubscribersDeadQueueHoldsUpNoOrderAndTheOthersMissNothing() throws Exception {
+    String queue = "dead-subscriber";
+    broker.queueDeclare(queue, true, false, false, QUORUM);
+    subscribe(queue);
+    double troubleSoFar = east.metric(DEFERRED) + east.metric(MISSED);
+
+    try (Broker tap = stack.sifang.broker()) {
+      Broker.Queue healthy = tap.bindQueue("sifang.events", "shipment.east.accepted");
+      List<String> ids;
+      DeadQueue dead = DeadQueue.kill(stack, queue);
+      try {
+        ids = Stream.generate(this::place).limit(5).toList();
+        ids.forEach(this::assertArrivesOnce);
+        // RabbitMQ may fail the connection for a dead queue, or refuse the message.
+        eventually().until(() -> east.metric(DEFERRED) + east.metric(MISSED) > troubleSoFar);
+      } finally {
+        dead.revive();
+        broker.queueDelete(queue);
+      }
+
+      ids.forEach(healthy::awaitOneThatMentions);
+    }
+    eventually().until(() -> hasEmptyOutbox(orders) && hasEmptyOutbox(east));
+  }
+
+  private void subscribe(String queue) throws IOException {
+    broker.queueBind(queue, "sifang.orders", "east");
+    broker.queueBind(queue, "sifang.events", "shipment.#");
+  }
+
+  private static boolean hasEmptyOutbox(Part service) throws SQLException {
+    try (Connection connection = service.sql();
+        Statement query = connection.createStatement()) {
+      return !query.executeQuery("SELECT FROM outbox LIMIT 1").next();
+    }
   }
 }

@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sifang.e2e.support.Api;
 import io.sifang.e2e.support.Broker;
+import io.sifang.e2e.support.Order;
+import java.sql.Connection;
+import java.sql.Statement;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,6 +51,31 @@ class ParkingIT extends OnTheBreakableStack {
 
       assertThat(queue.awaitOneThatMentions("Wuhan").body()).isEqualTo("for Wuhan");
     }
+  }
+
+  @Test
+  void aRequestThatTheWarehouseCannotStoreHasOneEntryUntilItGoesThrough() throws Exception {
+    Order order = Order.to(Order.HANGZHOU);
+    String id;
+    try (Connection connection = east.sql();
+        Statement sql = connection.createStatement()) {
+      sql.execute(
+          "ALTER TABLE shipments ADD CONSTRAINT fault CHECK (reference <> '%s') NOT VALID"
+              .formatted(order.reference()));
+      try {
+        id = place(order);
+        JsonNode parked =
+            eventually().until(this::awaitParked, entry -> entry.path("times").asInt() > 1);
+
+        assertThat(parked.path("orderId").asText()).isEqualTo(id);
+        assertThat(shop.order(id).text("/shipments/0/parked")).isEqualTo("true");
+      } finally {
+        sql.execute("ALTER TABLE shipments DROP CONSTRAINT fault");
+      }
+    }
+
+    assertArrivesOnce(id);
+    assertThat(operator.all("/parked")).isEmpty();
   }
 
   private JsonNode awaitParked() {

@@ -16,7 +16,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.testcontainers.containers.Container;
 import org.testcontainers.containers.GenericContainer;
 
 /** Runs a program in one container, which keeps its files from one run to the next. */
@@ -62,6 +65,23 @@ final class ContainerRunner implements Runner {
       engine.killContainerCmd(name).withSignal(signal.name()).exec();
     } catch (ConflictException | NotFoundException ended) {
       // As with a process, there is nothing left to signal.
+    }
+  }
+
+  @Override
+  public String runTool(String tool, List<String> arguments) {
+    String[] words = Stream.concat(Stream.of(tool), arguments.stream()).toArray(String[]::new);
+    try {
+      Container.ExecResult result = container.execInContainer(words);
+      if (result.getExitCode() != 0) {
+        throw new StackException(tool + " failed:\n" + result.getStdout() + result.getStderr());
+      }
+      return result.getStdout();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new StackException(tool + " was interrupted", e);
     }
   }
 

@@ -5,6 +5,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a program as a child of this process. */
@@ -31,6 +32,13 @@ final class ProcessRunner implements Runner {
   public boolean isAlive() {
     Process current = process;
     return current != null && current.isAlive();
+  }
+
+  @Override
+  public String runTool(String tool, List<String> arguments) {
+    String path = Path.of(command.words().get(0)).resolveSibling(tool).toString();
+    List<String> words = Stream.concat(Stream.of(path), arguments.stream()).toList();
+    return new Command(words, command.environment(), command.directory()).run();
   }
 
   @Override

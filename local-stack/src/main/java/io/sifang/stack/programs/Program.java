@@ -104,6 +104,11 @@ public final class Program implements AutoCloseable {
     runner.signal(signal);
   }
 
+  /** Runs a tool that comes with the program, such as rabbitmqctl, and returns what it prints. */
+  public String runTool(String tool, List<String> arguments) {
+    return runner.runTool(tool, arguments);
+  }
+
   /** Asks it to end, kills it if it does not, and returns once it is gone. */
   public synchronized void stop() {
     wanted = false;

@@ -24,14 +24,12 @@ public final class RabbitMqCluster implements AutoCloseable {
   private final Program portMapper;
   private final List<Node> nodes = new ArrayList<>();
 
-  /** One member, and the command that starts it. */
-  public record Node(Program program, RabbitMq address, Command server) {
+  /** One member. */
+  public record Node(Program program, RabbitMq address) {
     /** Runs rabbitmqctl against this node, and returns what it prints. */
     public String control(String... arguments) {
-      String tool = Installation.rabbitMq().resolveSibling("rabbitmqctl").toString();
-      List<String> words =
-          Stream.concat(Stream.of(tool, "--silent"), Stream.of(arguments)).toList();
-      return new Command(words, server.environment(), server.directory()).run();
+      return program.runTool(
+          "rabbitmqctl", Stream.concat(Stream.of("--silent"), Stream.of(arguments)).toList());
     }
   }
 
@@ -44,7 +42,7 @@ public final class RabbitMqCluster implements AutoCloseable {
       Command server = rabbitMq.server(name, address, nodes.isEmpty() ? "" : PEERS);
       Program.Traits usual = address.traits();
       Program.Traits traits = new Program.Traits(name, usual.probe(), usual.stopSignal());
-      nodes.add(new Node(Program.inProcess(traits, data, server), address, server));
+      nodes.add(new Node(Program.inProcess(traits, data, server), address));
     }
   }
 

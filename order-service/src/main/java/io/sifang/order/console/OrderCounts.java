@@ -1,8 +1,9 @@
 package io.sifang.order.console;
 
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
 import io.sifang.support.database.Sql;
-import io.sifang.support.work.Trouble;
+import io.sifang.support.work.Timers;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -21,7 +22,6 @@ class OrderCounts {
 
   private final Sql sql;
   private final Clock clock;
-  private final Trouble trouble = new Trouble("Counting orders");
 
   record Counted(Instant from, String province, long orders) {}
 
@@ -30,16 +30,16 @@ class OrderCounts {
     this.clock = clock;
   }
 
-  @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+  void start(@Observes StartupEvent event, Timers timers) {
+    timers.every(Duration.ofSeconds(1), "Counting orders", this::catchUp);
+  }
+
   void catchUp() {
     UUID settled = new UUID(clock.instant().minus(SETTLED).toEpochMilli() << 16, 0);
-    trouble.watch(
-        () -> {
-          int counted;
-          do {
-            counted = countBefore(settled);
-          } while (counted == BATCH);
-        });
+    int counted;
+    do {
+      counted = countBefore(settled);
+    } while (counted == BATCH);
   }
 
   /**

@@ -15,6 +15,8 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.util.Optional;
+import java.util.UUID;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,7 @@ public class ParkedPage {
 
   @CheckedTemplate(basePath = "console")
   static class Templates {
-    static native TemplateInstance parked(Page<ParkedView> page);
+    static native TemplateInstance parked(Page<ParkedView> page, @Nullable UUID orderId);
   }
 
   ParkedPage(Pages pages, ParkedMessages parked) {
@@ -40,8 +42,10 @@ public class ParkedPage {
 
   @GET
   @Path("/parked")
-  public Response list(@RestQuery @Nullable String cursor) {
-    return pages.show(Templates.parked(parked.page(Paging.of("25", cursor))));
+  public Response list(@RestQuery @Nullable String orderId, @RestQuery @Nullable String cursor) {
+    Optional<UUID> order = Parameters.uuid("orderId", orderId);
+    return pages.show(
+        Templates.parked(parked.page(order, Paging.of("25", cursor)), order.orElse(null)));
   }
 
   @POST

@@ -1,14 +1,16 @@
 package io.sifang.order.holds;
 
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
 import io.sifang.order.dispatch.Dispatch;
 import io.sifang.order.dispatch.Turn;
 import io.sifang.order.orders.Changes;
 import io.sifang.order.orders.Order;
 import io.sifang.order.orders.Routing;
 import io.sifang.support.database.Sql;
-import io.sifang.support.work.Trouble;
+import io.sifang.support.work.Timers;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -21,7 +23,6 @@ class Releases {
   private final Sql sql;
   private final Dispatch dispatch;
   private final Changes changes;
-  private final Trouble trouble = new Trouble("The release of held orders");
 
   Releases(Sql sql, Dispatch dispatch, Changes changes) {
     this.sql = sql;
@@ -29,20 +30,17 @@ class Releases {
     this.changes = changes;
   }
 
-  @Scheduled(
-      every = "1s",
-      concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
-      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+  void start(@Observes StartupEvent event, Timers timers) {
+    timers.every(Duration.ofSeconds(1), "The release of held orders", this::offerOpenings);
+  }
+
   void offerOpenings() {
-    trouble.watch(
-        () -> {
-          while (dispatch.hasOpening()) {
-            Turn start = dispatch.inTurn(Set.of(), turn -> turn);
-            if (offeredToAll(start)) {
-              dispatch.offered(start.openings().latest());
-            }
-          }
-        });
+    while (dispatch.hasOpening()) {
+      Turn start = dispatch.inTurn(Set.of(), turn -> turn);
+      if (offeredToAll(start)) {
+        dispatch.offered(start.openings().latest());
+      }
+    }
   }
 
   /** False if more has arrived meanwhile: that must be offered from the head of the line. */

@@ -3,12 +3,13 @@ package io.sifang.order.metrics;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
 import io.sifang.order.routing.Hold;
 import io.sifang.order.steering.WarehouseSteering;
 import io.sifang.order.steering.WarehouseView;
 import io.sifang.support.database.Sql;
-import io.sifang.support.work.Trouble;
+import io.sifang.support.work.Timers;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** What waits, as the database has it. It is read on a timer, so a scrape never waits for it. */
 @Singleton
@@ -27,7 +29,6 @@ class Gauges {
   private final Clock clock;
   private final Instant startedAt;
   private final Map<String, AtomicLong> values = new ConcurrentHashMap<>();
-  private final Trouble trouble = new Trouble("Reading the gauges");
 
   Gauges(MeterRegistry registry, Sql sql, WarehouseSteering warehouses, Clock clock) {
     this.registry = registry;
@@ -37,12 +38,11 @@ class Gauges {
     this.startedAt = clock.instant();
   }
 
-  @Scheduled(
-      every = "${sifang.timers.gauges}",
-      concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
-      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
-  void read() {
-    trouble.watch(this::readAll);
+  void start(
+      @Observes StartupEvent event,
+      Timers timers,
+      @ConfigProperty(name = "sifang.timers.gauges") Duration pause) {
+    timers.every(pause, "Reading the gauges", this::readAll);
   }
 
   private void readAll() {

@@ -46,7 +46,9 @@ public record OrderView(
       List<Item> items,
       String reason,
       @Nullable String carrier,
-      @Nullable String trackingNumber) {
+      @Nullable String trackingNumber,
+      @Schema(description = "A message about it cannot be processed. GET /parked has the cause")
+          boolean parked) {
 
     static ShipmentView of(Shipment shipment) {
       return new ShipmentView(
@@ -56,7 +58,8 @@ public record OrderView(
           shipment.items,
           shipment.reason,
           shipment.tracking == null ? null : shipment.tracking.carrier(),
-          shipment.tracking == null ? null : shipment.tracking.trackingNumber());
+          shipment.tracking == null ? null : shipment.tracking.trackingNumber(),
+          shipment.parked);
     }
   }
 

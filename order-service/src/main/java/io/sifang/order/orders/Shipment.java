@@ -19,6 +19,7 @@ import jakarta.persistence.Transient;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import org.hibernate.annotations.Formula;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.annotations.Mutability;
 import org.hibernate.annotations.PartitionKey;
@@ -77,6 +78,9 @@ public class Shipment {
   @Nullable Instant askedAt;
   int timesAsked;
   @Transient boolean newlyAsked;
+
+  @Formula("(exists (select 1 from parked p where p.shipment_id = id))")
+  boolean parked;
 
   protected Shipment() {}
 

@@ -1,8 +1,13 @@
 package io.sifang.order.parked;
 
 import io.sifang.model.BrokerNames;
+import io.sifang.model.Region;
+import io.sifang.model.message.Request;
+import io.sifang.order.warehouses.Warehouse;
 import io.sifang.order.warehouses.Warehouses;
+import io.sifang.support.broker.Codec;
 import io.sifang.support.broker.Envelope;
+import io.sifang.support.broker.Unprocessable;
 import io.sifang.support.inbox.Inbox;
 import io.sifang.support.inbox.Parking;
 import jakarta.inject.Singleton;
@@ -12,14 +17,16 @@ import java.util.Optional;
 /** Drains the parked queue into the database, where it outlives the broker. */
 @Singleton
 class ParkedInbox implements Inbox {
-  private final ParkedMessages parked;
+  private final MessageParker parked;
   private final Warehouses warehouses;
   private final Strays strays;
+  private final Codec codec;
 
-  ParkedInbox(ParkedMessages parked, Warehouses warehouses, Strays strays) {
+  ParkedInbox(MessageParker parked, Warehouses warehouses, Strays strays, Codec codec) {
     this.parked = parked;
     this.warehouses = warehouses;
     this.strays = strays;
+    this.codec = codec;
   }
 
   @Override
@@ -32,16 +39,55 @@ class ParkedInbox implements Inbox {
     for (Envelope envelope : batch) {
       Optional<Parking> parking = Parking.of(envelope);
       if (parking.isPresent()) {
-        parked.keep(parking.get());
-      } else if (!isStray(envelope)) {
+        keepFrom(envelope.routingKey(), parking.get());
+      } else if (!isForAWarehouse(envelope)) {
         park(envelope, "Unroutable: no queue is bound with its key");
       }
     }
-    strays.sendAgain(batch.stream().filter(this::isStray).toList());
+    strays.sendAgain(batch.stream().filter(this::isForAWarehouse).toList());
   }
 
-  /** Unroutable only because a known warehouse's queue or binding was missing. */
-  private boolean isStray(Envelope envelope) {
+  /**
+   * The broker vouches only for the routing key. An original route that does not lead to the
+   * sender's own queue is not kept, or a replay would publish for the sender where it may not.
+   */
+  private void keepFrom(String routingKey, Parking parking) {
+    Envelope message = parking.original();
+    Optional<Region> sender = senderOf(routingKey);
+    Optional<Request> request = requestIn(message);
+    if (request.isPresent() && sender.equals(Optional.of(request.get().warehouse()))) {
+      // It may have come by the bypass, and a replay takes the usual route.
+      Envelope usual = message.to(request.get().exchange(), request.get().routingKey());
+      parked.keep(new Parking(usual, parking.cause()), request.get(), sender.get());
+    } else if (!ParkedMessages.isReplayable(message.exchange())
+        || (isForAWarehouse(message)
+            && sender.equals(warehouses.servingKey(message.routingKey())))) {
+      parked.keep(parking);
+    } else {
+      park(message.to(BrokerNames.DEAD, routingKey), parking.cause());
+    }
+  }
+
+  private Optional<Request> requestIn(Envelope message) {
+    try {
+      return Optional.of(codec.decode(message.body(), Request.class));
+    } catch (Unprocessable unreadable) {
+      return Optional.empty();
+    }
+  }
+
+  private Optional<Region> senderOf(String routingKey) {
+    return warehouses.all().stream()
+        .map(Warehouse::region)
+        .filter(
+            region ->
+                routingKey.equals(BrokerNames.queueOf(region))
+                    || routingKey.equals(BrokerNames.queueOf(region) + BrokerNames.SKIPPING_DEAD))
+        .findFirst();
+  }
+
+  /** Such a message is unroutable only while its queue or binding is missing. */
+  private boolean isForAWarehouse(Envelope envelope) {
     return envelope.exchange().equals(BrokerNames.ORDERS)
         && warehouses.isKey(envelope.routingKey());
   }

@@ -5,6 +5,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A message that waits for an operator. */
 @Entity
@@ -17,6 +18,8 @@ public class ParkedMessage {
   String cause;
   int times;
   Instant parkedAt;
+  @Nullable UUID orderId;
+  @Nullable String reference;
 
   protected ParkedMessage() {}
 }

@@ -33,8 +33,10 @@ public class ParkedResource {
   @GET
   @Operation(operationId = "listParked", summary = "List parked messages, oldest first")
   public Page<ParkedView> list(
-      @RestQuery @Nullable String limit, @RestQuery @Nullable String cursor) {
-    return parked.page(Paging.of(limit, cursor));
+      @RestQuery @Nullable String orderId,
+      @RestQuery @Nullable String limit,
+      @RestQuery @Nullable String cursor) {
+    return parked.page(Parameters.uuid("orderId", orderId), Paging.of(limit, cursor));
   }
 
   @POST

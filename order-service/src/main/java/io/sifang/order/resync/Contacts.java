@@ -9,11 +9,12 @@ import io.sifang.model.message.EventRange;
 import io.sifang.model.message.Heartbeat;
 import io.sifang.model.message.NumberedEvent;
 import io.sifang.model.message.Report;
+import io.sifang.model.message.ResyncRequested;
 import io.sifang.model.message.Resynced;
 import io.sifang.support.database.Sql;
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.TreeMap;
@@ -42,7 +43,7 @@ public class Contacts {
   private void heard(Region warehouse, List<Report> reports) {
     StringJoiner received = new StringJoiner(",", "{", "}");
     Long announced = null;
-    Instant answeredThrough = null;
+    List<Resynced> answers = new ArrayList<>();
     for (Report report : reports) {
       if (report instanceof Heartbeat heartbeat) {
         announced = heartbeat.latestEventNumber();
@@ -51,25 +52,44 @@ public class Contacts {
       }
       if (report instanceof Resynced answer) {
         answer.replaced().forEach(gap -> received.add("[" + gap.first() + "," + gap.last() + "]"));
-        answeredThrough = answer.askedAt();
+        answers.add(answer);
       }
     }
     sql.write(
         """
         UPDATE contacts SET received = received + ?::int8multirange, heard_at = ?,
-          announced = coalesce(?::bigint, announced),
-          answered_through = greatest(answered_through, ?::timestamptz)
+          heard_tick = nextval('logical_clock'), announced = coalesce(?::bigint, announced)
         WHERE warehouse = ?
         """,
         received.toString(),
         clock.instant(),
         announced,
-        answeredThrough,
         warehouse.name());
+    answers.forEach(this::answered);
+  }
+
+  /** This closes the earlier questions too. An answer to no open question vouches for nothing. */
+  private void answered(Resynced answer) {
+    sql.write(
+        """
+        WITH contact AS (
+          UPDATE contacts c SET answered_tick = greatest(answered_tick, after_tick)
+          FROM resync_questions q
+          WHERE c.warehouse = ? AND q.warehouse = c.warehouse AND q.asked_at = ?
+          RETURNING c.warehouse, answered_tick)
+        DELETE FROM resync_questions q USING contact
+        WHERE q.warehouse = contact.warehouse AND after_tick <= answered_tick
+        """,
+        answer.warehouse().name(),
+        answer.askedAt());
+  }
+
+  long nextTick() {
+    return sql.one("SELECT nextval('logical_clock')", row -> row.getLong(1));
   }
 
   /** Locks the contact until the commit, so that only one replica acts on it. */
-  Contact check(Region warehouse, Instant now) {
+  Contact check(Region warehouse) {
     sql.update(
         "INSERT INTO contacts (warehouse) VALUES (?) ON CONFLICT DO NOTHING", warehouse.name());
     List<EventRange> missing =
@@ -83,29 +103,39 @@ public class Contacts {
             row -> new EventRange(row.getLong(1), row.getLong(2)),
             warehouse.name(),
             MOST_GAPS);
+    // heard_at is only shown to people. One from a clock that ran ahead would hide a silence.
     return sql.one(
         """
-        UPDATE contacts c SET due = greatest(announced, upper(received) - 1) WHERE warehouse = ?
+        UPDATE contacts c SET due = greatest(announced, upper(received) - 1),
+          heard_at = CASE WHEN heard_at IS NOT NULL THEN least(heard_at, ?) END
+        WHERE warehouse = ?
         RETURNING
-          coalesce((SELECT min(asked_at) FROM shipments
+          coalesce((SELECT min(asked_tick) FROM shipments
                     WHERE warehouse = c.warehouse AND asked_at IS NOT NULL), ?),
-          coalesce(heard_at, 'epoch'), coalesce(resync_asked_at, 'epoch'),
-          coalesce(answered_through, 'epoch')
+          heard_tick, question_tick,
+          EXISTS (SELECT FROM resync_questions WHERE warehouse = c.warehouse), answered_tick
         """,
         row ->
             new Contact(
                 warehouse,
                 missing,
-                row.getTimestamp(1).toInstant(),
-                row.getTimestamp(2).toInstant(),
-                row.getTimestamp(3).toInstant(),
-                row.getTimestamp(4).toInstant()),
+                row.getLong(1),
+                row.getLong(2),
+                row.getLong(3),
+                row.getBoolean(4),
+                row.getLong(5)),
+        clock.instant(),
         warehouse.name(),
-        now);
+        Long.MAX_VALUE);
   }
 
-  void asked(Region warehouse, Instant now) {
+  void asked(ResyncRequested question, long tick, long afterTick) {
+    String warehouse = question.warehouse().name();
+    sql.update("UPDATE contacts SET question_tick = ? WHERE warehouse = ?", tick, warehouse);
     sql.update(
-        "UPDATE contacts SET resync_asked_at = ? WHERE warehouse = ?", now, warehouse.name());
+        "INSERT INTO resync_questions VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+        warehouse,
+        question.askedAt(),
+        afterTick);
   }
 }

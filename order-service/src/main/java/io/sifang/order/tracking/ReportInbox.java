@@ -2,32 +2,51 @@ package io.sifang.order.tracking;
 
 import io.sifang.model.BrokerNames;
 import io.sifang.model.message.Report;
-import io.sifang.order.parked.ParkedMessages;
+import io.sifang.model.message.ShipmentChanged;
+import io.sifang.order.parked.MessageParker;
 import io.sifang.order.resync.Contacts;
+import io.sifang.order.warehouses.Warehouses;
 import io.sifang.support.broker.Codec;
 import io.sifang.support.broker.Envelope;
 import io.sifang.support.broker.Unprocessable;
 import io.sifang.support.database.Sql;
 import io.sifang.support.inbox.Inbox;
 import io.sifang.support.inbox.Parking;
+import io.sifang.support.outbox.Outbox;
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The order service's queue. */
 @Singleton
 class ReportInbox implements Inbox {
+  /** Marks the events that this service publishes for a warehouse, which its own queue gets too. */
+  private static final String REPUBLISHED = "sifang-republished";
+
   private final Sql sql;
   private final Codec codec;
   private final Reports reports;
   private final Contacts contacts;
-  private final ParkedMessages parked;
+  private final MessageParker parked;
+  private final Senders senders;
+  private final Outbox outbox;
 
-  ReportInbox(Sql sql, Codec codec, Reports reports, Contacts contacts, ParkedMessages parked) {
+  ReportInbox(
+      Sql sql,
+      Codec codec,
+      Reports reports,
+      Contacts contacts,
+      MessageParker parked,
+      Warehouses warehouses,
+      Outbox outbox) {
     this.sql = sql;
     this.codec = codec;
     this.reports = reports;
     this.contacts = contacts;
     this.parked = parked;
+    this.senders = new Senders(warehouses);
+    this.outbox = outbox;
   }
 
   @Override
@@ -37,23 +56,47 @@ class ReportInbox implements Inbox {
 
   @Override
   public void handle(List<Envelope> batch) {
-    List<Report> decoded =
-        batch.stream().map(envelope -> codec.decode(envelope.body(), Report.class)).toList();
+    List<Report> received = new ArrayList<>();
+    List<Envelope> forSubscribers = new ArrayList<>();
+    for (Envelope envelope : batch) {
+      if (envelope.headers().containsKey(REPUBLISHED)) {
+        continue;
+      }
+      Report report = read(envelope);
+      received.add(report);
+      if (envelope.exchange().equals(BrokerNames.REPORTS)
+          && report instanceof ShipmentChanged event
+          && ShipmentChanged.isPublishedByOrderService(event.routingKey(), event.warehouse())) {
+        forSubscribers.add(codec.encode(event.forSubscribers()).with(Map.of(REPUBLISHED, "true")));
+      }
+    }
     sql.inFewTrips(
         () -> {
-          reports.apply(decoded);
-          contacts.heard(decoded);
+          reports.apply(received);
+          parked.clearSettledBy(received);
+          contacts.heard(received);
+          outbox.forward(forSubscribers);
         });
   }
 
   @Override
   public void park(Envelope envelope, String cause) {
-    parked.keep(new Parking(envelope, cause));
+    Parking parking = new Parking(envelope, cause);
+    Report report;
     try {
-      // Otherwise it would count as lost, be asked for, and be parked again without end.
-      contacts.heard(List.of(codec.decode(envelope.body(), Report.class)));
-    } catch (Unprocessable unreadable) {
-      // It has no number to go missing.
+      report = read(envelope);
+    } catch (Unprocessable unreadableOrForged) {
+      parked.keep(parking);
+      return;
     }
+    parked.keep(parking, report, report.warehouse());
+    // Otherwise it would count as lost, be asked for, and be parked again without end.
+    contacts.heard(List.of(report));
+  }
+
+  private Report read(Envelope envelope) {
+    Report report = codec.decode(envelope.body(), Report.class);
+    senders.verify(envelope, report);
+    return report;
   }
 }

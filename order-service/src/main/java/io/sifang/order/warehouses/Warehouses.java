@@ -8,6 +8,7 @@ import io.sifang.model.Region;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -57,7 +58,17 @@ public record Warehouses(Map<Region, Warehouse> byRegion) {
   }
 
   public boolean isKey(String routingKey) {
-    return regions().stream().anyMatch(region -> region.name().equals(routingKey));
+    return servingKey(routingKey).isPresent();
+  }
+
+  /** The warehouse whose queue is bound with this key, which may be any text. */
+  public Optional<Region> servingKey(String routingKey) {
+    for (Map.Entry<Region, Warehouse> entry : byRegion.entrySet()) {
+      if (entry.getKey().name().equals(routingKey)) {
+        return Optional.of(entry.getValue().region());
+      }
+    }
+    return Optional.empty();
   }
 
   public Warehouse serving(Region region) {

@@ -1,8 +1,9 @@
 package io.sifang.order.webhooks;
 
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
 import io.sifang.support.database.Sql;
-import io.sifang.support.work.Trouble;
+import io.sifang.support.work.Timers;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -15,7 +16,6 @@ class LogPruning {
   private static final Duration KEPT = Duration.ofDays(14);
   private static final int CHUNK = 5_000;
 
-  private final Trouble trouble = new Trouble("Pruning the webhooks' log");
   private final Sql sql;
   private final Clock clock;
 
@@ -24,12 +24,8 @@ class LogPruning {
     this.clock = clock;
   }
 
-  @Scheduled(
-      every = "10m",
-      delayed = "1m",
-      concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-  void onTime() {
-    trouble.watch(() -> prune(clock.instant()));
+  void start(@Observes StartupEvent event, Timers timers) {
+    timers.every(Duration.ofMinutes(10), "Pruning the webhooks' log", () -> prune(clock.instant()));
   }
 
   void prune(Instant now) {

@@ -5,13 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sifang.model.Region;
 import io.sifang.model.message.EventRange;
 import io.smallrye.config.SmallRyeConfigBuilder;
-import java.time.Instant;
+import java.time.Duration;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ContactTest {
-  private static final Instant NOW = Instant.parse("2026-03-01T08:00:00Z");
+  /** Here the logical clock ticks once a second. */
+  private static final long NOW = 100;
+
   private static final ResyncSettings DEFAULTS =
       new SmallRyeConfigBuilder()
           .addDiscoveredConverters()
@@ -56,12 +59,15 @@ class ContactTest {
             ago(waits),
             ago(heard),
             ago(asked),
+            ago(answered) < ago(asked),
             ago(answered));
+    TickHistory ticks = new TickHistory(Duration.ofMinutes(1));
+    LongStream.rangeClosed(1, NOW).forEach(tick -> ticks.record(tick, tick * 1_000_000_000));
 
-    assertThat(contact.wantsResync(NOW, DEFAULTS)).as(situation).isEqualTo(asks);
+    assertThat(contact.wantsResync(ticks, DEFAULTS)).as(situation).isEqualTo(asks);
   }
 
-  private static Instant ago(Long seconds) {
-    return seconds == null ? Instant.EPOCH : NOW.minusSeconds(seconds);
+  private static long ago(Long seconds) {
+    return seconds == null ? TickHistory.NEVER : NOW - seconds;
   }
 }

@@ -100,7 +100,8 @@ class AcceptancesTest {
 
     List<Object> stored = new ArrayList<>();
     stored.addAll(rowsOf(order, "SELECT to_jsonb(o) FROM orders o WHERE id = ?"));
-    stored.addAll(rowsOf(order, "SELECT to_jsonb(s) FROM shipments s WHERE order_id = ?"));
+    stored.addAll(
+        rowsOf(order, "SELECT to_jsonb(s) - 'asked_tick' FROM shipments s WHERE order_id = ?"));
     stored.addAll(
         rowsOf(
             order,

@@ -5,6 +5,7 @@ import com.rabbitmq.client.AuthenticationFailureException;
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
 import io.netty.util.concurrent.ImmediateEventExecutor;
+import io.quarkus.arc.All;
 import io.quarkus.logging.Log;
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.configuration.ConfigurationException;
@@ -40,16 +41,16 @@ public class Broker {
 
   private final ConnectionFactory factory = new BatchingConnection.Factory();
   private final List<Address> addresses;
-  private final Topology topology;
+  private final Optional<Topology> topology;
   private final String service;
 
   Broker(
       BrokerSettings settings,
       BrokerTls tls,
-      Topology topology,
+      @All List<Topology> topology,
       @ConfigProperty(name = "quarkus.application.name") String service)
       throws GeneralSecurityException {
-    this.topology = topology;
+    this.topology = topology.stream().findFirst();
     this.service = service;
     addresses = parse(settings.addresses());
     factory.setUsername(required(settings.username(), "RABBITMQ_USERNAME"));
@@ -117,7 +118,12 @@ public class Broker {
     }
   }
 
-  /** Connects, and declares the topology. */
+  /** Whether this is the service that declares, binds and replaces queues. */
+  public boolean ownsTopology() {
+    return topology.isPresent();
+  }
+
+  /** Connects, and declares the topology if this service owns it. */
   public Session open(String purpose) throws IOException, TimeoutException {
     Connection connection = factory.newConnection(addresses, service + " " + purpose);
     return Session.on((BatchingConnection) connection, topology);

@@ -8,6 +8,15 @@ import java.util.Map;
 public record Envelope(
     String exchange, String routingKey, Map<String, String> headers, byte[] body) {
 
+  /** The same message on another route. */
+  public Envelope to(String otherExchange, String otherKey) {
+    return new Envelope(otherExchange, otherKey, headers, body);
+  }
+
+  public boolean hasRouteOf(Envelope other) {
+    return exchange.equals(other.exchange) && routingKey.equals(other.routingKey);
+  }
+
   public Envelope with(Map<String, String> moreHeaders) {
     if (moreHeaders.isEmpty()) {
       return this;

@@ -24,8 +24,10 @@ class TopologyKeeper {
             });
   }
 
-  void start(@Observes StartupEvent event) {
-    worker.start();
+  void start(@Observes StartupEvent event, Broker broker) {
+    if (broker.ownsTopology()) {
+      worker.start();
+    }
   }
 
   void stop(@Observes ShutdownEvent event) {

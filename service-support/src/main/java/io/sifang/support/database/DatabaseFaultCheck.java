@@ -3,8 +3,9 @@ package io.sifang.support.database;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
-import io.quarkus.scheduler.Scheduled;
-import io.sifang.support.work.Trouble;
+import io.quarkus.runtime.StartupEvent;
+import io.sifang.support.work.Timers;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -23,7 +24,6 @@ class DatabaseFaultCheck implements HealthCheck, MeterBinder {
   private final DatabaseFaults faults;
   private final Sql sql;
   private final Duration quiet;
-  private final Trouble trouble = new Trouble("The probe of the database");
 
   DatabaseFaultCheck(
       DatabaseFaults faults,
@@ -51,12 +51,12 @@ class DatabaseFaultCheck implements HealthCheck, MeterBinder {
         .register(registry);
   }
 
-  @Scheduled(
-      every = "1s",
-      concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
-      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+  void start(@Observes StartupEvent event, Timers timers) {
+    timers.every(Duration.ofSeconds(1), "The probe of the database", this::probe);
+  }
+
   void probe() {
-    faults.quietFor(quiet).ifPresent(fault -> trouble.watch(() -> clearIfMended(fault)));
+    faults.quietFor(quiet).ifPresent(this::clearIfMended);
   }
 
   private void clearIfMended(DatabaseFault fault) {

@@ -1,9 +1,12 @@
 package io.sifang.support.database;
 
 import io.quarkus.logging.Log;
-import io.quarkus.scheduler.Scheduled;
-import io.sifang.support.work.Trouble;
+import io.quarkus.runtime.StartupEvent;
+import io.sifang.support.work.Timers;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
  * Frees the locks of a replica that froze, or lost its host, in the middle of a round trip. Between
@@ -12,18 +15,16 @@ import jakarta.inject.Singleton;
 @Singleton
 class StalledSessions {
   private final Sql sql;
-  private final Trouble trouble = new Trouble("Looking for stalled database sessions");
 
   StalledSessions(Sql sql) {
     this.sql = sql;
   }
 
-  @Scheduled(
-      every = "${sifang.timers.frozen-replica-check}",
-      concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
-      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
-  void end() {
-    trouble.watch(this::endThoseOfThisService);
+  void start(
+      @Observes StartupEvent event,
+      Timers timers,
+      @ConfigProperty(name = "sifang.timers.frozen-replica-check") Duration pause) {
+    timers.every(pause, "Looking for stalled database sessions", this::endThoseOfThisService);
   }
 
   /** The application's name spares a restore or a migration that runs under the same role. */

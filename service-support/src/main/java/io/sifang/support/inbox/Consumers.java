@@ -14,7 +14,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Runs a consumer for each inbox of the service. */
 @Singleton
-class Consumers {
+public class Consumers {
   private final List<Consumer> consumers;
   private final List<Worker> workers;
 
@@ -22,13 +22,20 @@ class Consumers {
       Broker broker,
       Traces traces,
       @All List<Inbox> inboxes,
-      @ConfigProperty(name = "sifang.timers.topology") Duration resubscribeAfter) {
-    consumers =
-        inboxes.stream()
-            .map(inbox -> new Consumer(broker, inbox, traces, resubscribeAfter))
-            .toList();
+      @ConfigProperty(name = "sifang.timers.topology") Duration resubscribe,
+      @ConfigProperty(name = "sifang.timers.dead-queue") Duration deadQueue,
+      @ConfigProperty(name = "sifang.timers.call") Duration statement,
+      @ConfigProperty(name = "sifang.timers.stalled") Duration stalled) {
+    ConsumerTimers timers = new ConsumerTimers(resubscribe, deadQueue, statement, stalled);
+    consumers = inboxes.stream().map(inbox -> new Consumer(broker, inbox, traces, timers)).toList();
     workers =
-        consumers.stream().map(each -> new Worker(each.queue(), each::listenUntilFault)).toList();
+        consumers.stream()
+            .map(consumer -> new Worker(consumer.queue(), consumer::listenUntilFault))
+            .toList();
+  }
+
+  public boolean areSubscribed() {
+    return consumers.stream().allMatch(Consumer::isSubscribed);
   }
 
   List<Consumer> all() {

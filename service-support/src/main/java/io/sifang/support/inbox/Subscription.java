@@ -17,7 +17,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** The deliveries of one queue on one session, taken in batches. */
 final class Subscription {
-  private static final int PREFETCH = 1_000;
+  static final int PREFETCH = 1_000;
 
   /**
    * The broker bounds only the number of deliveries, and so many large ones would fill the heap.

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.jackson.ObjectMapperCustomizer;
 import io.sifang.model.Address;
 import io.sifang.model.Region;
+import io.sifang.model.Rejection;
 import jakarta.inject.Singleton;
 
 /** The Jackson annotations that the model, which knows no framework, cannot carry itself. */
@@ -19,6 +20,7 @@ public class ModelJson implements ObjectMapperCustomizer {
     mapper.enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8.mappedFeature());
     mapper.addMixIn(Region.class, AsItsName.class);
     mapper.addMixIn(Address.class, OnlyWhatWasGiven.class);
+    mapper.addMixIn(Rejection.class, OnlyWhatWasGiven.class);
   }
 
   abstract static class AsItsName {

@@ -3,9 +3,10 @@ package io.sifang.support.metrics;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
 import io.sifang.support.outbox.Outbox;
-import io.sifang.support.work.Trouble;
+import io.sifang.support.work.Timers;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
@@ -17,7 +18,6 @@ import java.util.Optional;
 class OutboxAge implements MeterBinder {
   private final Outbox outbox;
   private final Clock clock;
-  private final Trouble trouble = new Trouble("The outbox gauge");
   private volatile Optional<Instant> oldest = Optional.empty();
 
   OutboxAge(Outbox outbox, Clock clock) {
@@ -35,8 +35,7 @@ class OutboxAge implements MeterBinder {
         .register(registry);
   }
 
-  @Scheduled(every = "5s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-  void read() {
-    trouble.watch(() -> oldest = outbox.oldest());
+  void start(@Observes StartupEvent event, Timers timers) {
+    timers.every(Duration.ofSeconds(5), "The outbox gauge", () -> oldest = outbox.oldest());
   }
 }

@@ -40,6 +40,9 @@ final class Publisher {
   /** Returns the positions of the messages that the broker refused. It has all the others. */
   BitSet publish(List<Envelope> envelopes)
       throws IOException, InterruptedException, TimeoutException {
+    if (envelopes.isEmpty()) {
+      return new BitSet();
+    }
     synchronized (this) {
       firstTag = channel.getNextPublishSeqNo();
       answered.clear();

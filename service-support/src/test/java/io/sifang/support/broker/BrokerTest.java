@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import io.sifang.stack.network.Link;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -35,7 +34,7 @@ class BrokerTest {
       String address = "127.0.0.1:" + toNowhere.port();
       Settings settings = new Settings(address, any, any, "/", "false", Optional.empty());
       BrokerTls plain = new BrokerTls(settings, null);
-      Broker broker = new Broker(settings, plain, new Topology(Map.of()), "test");
+      Broker broker = new Broker(settings, plain, List.of(), "test");
       Callable<Boolean> timesOut =
           () ->
               Stream.generate(() -> catchThrowable(() -> broker.open("test")))

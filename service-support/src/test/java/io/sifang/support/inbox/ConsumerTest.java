@@ -3,17 +3,27 @@ package io.sifang.support.inbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.sifang.model.BrokerNames;
+import io.sifang.support.broker.Broker;
 import io.sifang.support.broker.Unprocessable;
 import io.sifang.support.database.Sql;
+import io.sifang.support.tracing.Traces;
 import io.sifang.testing.BrokerTap;
 import io.sifang.testing.RealServers;
 import jakarta.inject.Inject;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.eclipse.microprofile.health.HealthCheckResponse.Status;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,6 +33,8 @@ import org.junit.jupiter.api.Test;
 class ConsumerTest {
   @Inject NoteInbox inbox;
   @Inject Sql sql;
+  @Inject Broker connections;
+  @Inject Traces traces;
 
   private BrokerTap broker;
 
@@ -35,6 +47,7 @@ class ConsumerTest {
   @AfterEach
   void mend() {
     inbox.fault = note -> {};
+    inbox.batchFault = size -> {};
     broker.close();
   }
 
@@ -86,6 +99,63 @@ class ConsumerTest {
 
     awaitNotes("a", "b", "c");
     assertThat(failuresLeft).hasNegativeValue();
+  }
+
+  @Test
+  void aBatchThatTimesOutIsHalvedUntilItFits() throws Exception {
+    AtomicInteger timeouts = new AtomicInteger();
+    CompletableFuture<Void> allPublished = new CompletableFuture<>();
+    inbox.batchFault =
+        size -> {
+          allPublished.join();
+          if (size > 5) {
+            timeouts.incrementAndGet();
+            timeOut();
+          }
+        };
+    String[] notes = IntStream.range(0, 20).mapToObj(String::valueOf).toArray(String[]::new);
+
+    publish(notes);
+    await().until(() -> broker.channel().messageCount(inbox.queue()) == 0);
+    allPublished.complete(null);
+
+    awaitNotes(notes);
+    assertThat(timeouts).hasValueBetween(1, 2);
+  }
+
+  @Test
+  void aConsumerThatGetsNowhereIsNotReadyAndParksNothing() throws Exception {
+    NoteInbox slow = new NoteInbox("slow-notes", sql);
+    slow.batchFault = size -> timeOut();
+    broker.channel().queueDeclare(slow.queue(), true, false, true, null);
+    Duration never = Duration.ofHours(1);
+    Consumers consumers =
+        new Consumers(
+            connections, traces, List.of(slow), never, never, never, Duration.ofSeconds(1));
+    ConsumerCheck check = new ConsumerCheck(consumers, true);
+    MeterRegistry metrics = new SimpleMeterRegistry();
+    new ConsumerMetrics().register(new StartupEvent(), consumers, metrics);
+    Gauge stalled = metrics.get("sifang.consumer.stalled").tag("queue", slow.queue()).gauge();
+    consumers.start(new StartupEvent());
+    try {
+      await().until(() -> check.call().getStatus() == Status.UP);
+
+      broker.publish("", slow.queue(), "slow");
+
+      await().until(() -> check.call().getStatus() == Status.DOWN);
+      assertThat(check.call().getData().orElseThrow()).containsEntry(slow.queue(), "STALLED");
+      assertThat(stalled.value()).isGreaterThanOrEqualTo(1);
+      slow.batchFault = size -> {};
+      awaitNotes("slow");
+      await().until(() -> check.call().getStatus() == Status.UP && stalled.value() == 0);
+    } finally {
+      consumers.stop(new ShutdownEvent());
+    }
+  }
+
+  private void timeOut() {
+    sql.update("SET LOCAL statement_timeout = '10ms'");
+    sql.query("SELECT pg_sleep(5)", row -> true);
   }
 
   private void publish(String... notes) throws Exception {

@@ -12,15 +12,28 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 
 /** Stores each message as a row, after showing it to whatever the test has set to go wrong. */
 @Singleton
 class NoteInbox implements Inbox {
   static final Region KEY = new Region("notes");
 
-  @Inject Sql sql;
+  private final String queue;
+  private final Sql sql;
 
   volatile java.util.function.Consumer<String> fault = note -> {};
+  volatile IntConsumer batchFault = size -> {};
+
+  @Inject
+  NoteInbox(Sql sql) {
+    this(BrokerNames.queueOf(KEY), sql);
+  }
+
+  NoteInbox(String queue, Sql sql) {
+    this.queue = queue;
+    this.sql = sql;
+  }
 
   @Produces
   @Singleton
@@ -30,11 +43,12 @@ class NoteInbox implements Inbox {
 
   @Override
   public String queue() {
-    return BrokerNames.queueOf(KEY);
+    return queue;
   }
 
   @Override
   public void handle(List<Envelope> batch) {
+    batchFault.accept(batch.size());
     for (Envelope envelope : batch) {
       String note = new String(envelope.body(), UTF_8);
       sql.update("INSERT INTO notes (text) VALUES (?)", note);

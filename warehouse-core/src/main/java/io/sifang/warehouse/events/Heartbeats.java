@@ -1,16 +1,20 @@
 package io.sifang.warehouse.events;
 
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
 import io.sifang.model.message.CloudEvent;
 import io.sifang.model.message.Heartbeat;
 import io.sifang.support.broker.Codec;
 import io.sifang.support.broker.Envelope;
+import io.sifang.support.inbox.Consumers;
 import io.sifang.support.outbox.Outbox;
-import io.sifang.support.work.Trouble;
+import io.sifang.support.work.Timers;
 import io.sifang.warehouse.identity.ThisWarehouse;
 import io.smallrye.reactive.messaging.rabbitmq.OutgoingRabbitMQMetadata;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.time.Duration;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.reactive.messaging.Channel;
 import org.eclipse.microprofile.reactive.messaging.Emitter;
 import org.eclipse.microprofile.reactive.messaging.Message;
@@ -26,8 +30,9 @@ class Heartbeats {
   private final Outbox outbox;
   private final Codec codec;
   private final Clock clock;
-  private final Trouble trouble = new Trouble("The heartbeat");
-  private volatile @Nullable Heartbeat prepared;
+  private final Consumers consumers;
+  private @Nullable Heartbeat prepared;
+  private long outboxPosition;
 
   Heartbeats(
       @Channel("heartbeats") @OnOverflow(OnOverflow.Strategy.DROP) Emitter<byte[]> emitter,
@@ -35,34 +40,41 @@ class Heartbeats {
       EventCounter counter,
       Outbox outbox,
       Codec codec,
-      Clock clock) {
+      Clock clock,
+      Consumers consumers) {
     this.emitter = emitter;
     this.warehouse = warehouse;
     this.counter = counter;
     this.outbox = outbox;
     this.codec = codec;
     this.clock = clock;
+    this.consumers = consumers;
   }
 
-  @Scheduled(
-      every = "${sifang.timers.heartbeat}",
-      concurrentExecution = Scheduled.ConcurrentExecution.SKIP,
-      // The emitter is wired while the service starts.
-      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
-  void beat() {
-    trouble.watch(this::sendOnceItsEventsHaveLeft);
+  void start(
+      @Observes StartupEvent event,
+      Timers timers,
+      @ConfigProperty(name = "sifang.timers.heartbeat") Duration interval) {
+    timers.every(interval, "The heartbeat", this::beat);
   }
 
-  /** A heartbeat that overtook events still in the outbox would make them look lost. */
-  private void sendOnceItsEventsHaveLeft() {
-    Heartbeat due = prepared;
-    if (due != null) {
-      if (outbox.oldestUntried().filter(written -> written.isBefore(due.at())).isPresent()) {
+  /**
+   * A heartbeat that overtook events still in the outbox would make them look lost. And a warehouse
+   * that cannot read its queue keeps silent, so that the order service tries that queue.
+   */
+  private void beat() {
+    if (!consumers.areSubscribed()) {
+      return;
+    }
+    if (prepared != null) {
+      if (!outbox.hasSentUpTo(outboxPosition)) {
         return;
       }
-      send(codec.encode(due));
+      send(codec.encode(prepared));
     }
-    prepared = new Heartbeat(warehouse.region(), counter.latest(), clock.instant());
+    long latest = counter.latest();
+    outboxPosition = outbox.position();
+    prepared = new Heartbeat(warehouse.region(), latest, clock.instant());
   }
 
   private void send(Envelope envelope) {

@@ -3,10 +3,7 @@ package io.sifang.warehouse.identity;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import io.sifang.model.BrokerNames;
 import io.sifang.model.Region;
-import io.sifang.support.broker.Topology;
-import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
-import java.util.Map;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** The one thing in which the warehouse services differ. */
@@ -28,11 +25,5 @@ public class ThisWarehouse {
 
   public String queue() {
     return BrokerNames.queueOf(region);
-  }
-
-  @Produces
-  @Singleton
-  Topology topology() {
-    return new Topology(Map.of(region, region));
   }
 }

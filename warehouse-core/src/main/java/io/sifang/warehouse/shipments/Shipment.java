@@ -79,7 +79,7 @@ public class Shipment {
       return false;
     }
     become(ShipmentStatus.REJECTED, by);
-    rejection = new Rejection(Masking.of(reason, recipient, address), List.of());
+    rejection = new Rejection(reason, List.of());
     return true;
   }
 

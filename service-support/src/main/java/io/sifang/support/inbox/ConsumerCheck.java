@@ -1,6 +1,6 @@
 package io.sifang.support.inbox;
 
-import io.sifang.support.inbox.Consumer.Hearing;
+import io.sifang.support.inbox.Consumer.State;
 import jakarta.inject.Singleton;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.health.HealthCheck;
@@ -8,14 +8,14 @@ import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.HealthCheckResponseBuilder;
 import org.eclipse.microprofile.health.Readiness;
 
-/** A service is ready only while it hears its queues, unless it is built to work without. */
+/** A service is ready only while it works off its queues, unless it is built to work without. */
 @Readiness
 @Singleton
-class HearingCheck implements HealthCheck {
+class ConsumerCheck implements HealthCheck {
   private final Consumers consumers;
   private final boolean readyWithoutBroker;
 
-  HearingCheck(
+  ConsumerCheck(
       Consumers consumers,
       @ConfigProperty(name = "sifang.ready-without-broker", defaultValue = "false")
           boolean readyWithoutBroker) {
@@ -28,11 +28,19 @@ class HearingCheck implements HealthCheck {
     HealthCheckResponseBuilder response = HealthCheckResponse.named("queues");
     boolean ready = true;
     for (Consumer consumer : consumers.all()) {
-      Hearing hearing = consumer.hearing();
-      response.withData(consumer.queue(), hearing.name());
-      ready &=
-          hearing == Hearing.LISTENING || (hearing == Hearing.BROKER_AWAY && readyWithoutBroker);
+      State state = consumer.state();
+      response.withData(consumer.queue(), state.name());
+      ready &= isReady(state);
     }
     return response.status(ready).build();
+  }
+
+  private boolean isReady(State state) {
+    return switch (state) {
+      // Without a queue no request is waiting, and packers need not wait for the order service.
+      case LISTENING, NO_QUEUE -> true;
+      case BROKER_AWAY -> readyWithoutBroker;
+      case STARTING, STALLED, REFUSED -> false;
+    };
   }
 }

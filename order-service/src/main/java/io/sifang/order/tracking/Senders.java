@@ -1,0 +1,36 @@
+package io.sifang.order.tracking;
+
+import io.sifang.model.BrokerNames;
+import io.sifang.model.message.Report;
+import io.sifang.model.message.ShipmentChanged;
+import io.sifang.order.warehouses.Warehouses;
+import io.sifang.support.broker.Envelope;
+import io.sifang.support.broker.Unprocessable;
+import java.util.Optional;
+
+/**
+ * Checks that a report comes from the warehouse that it names. The broker lets a warehouse publish
+ * only under routing keys with its own region, so the key can be trusted and the body cannot.
+ */
+record Senders(Warehouses warehouses) {
+
+  void verify(Envelope envelope, Report report) {
+    if (!isGenuine(envelope, report)) {
+      throw new Unprocessable("it names another region than its routing key does");
+    }
+  }
+
+  private boolean isGenuine(Envelope envelope, Report report) {
+    if (envelope.exchange().equals(BrokerNames.REPORTS)) {
+      return envelope.routingKey().equals(report.warehouse().name());
+    }
+    String region = BrokerNames.regionInEventKey(envelope.routingKey());
+    if (report instanceof ShipmentChanged event) {
+      // Events of an earlier release carry the key of a region that their warehouse only serves.
+      return region.equals(event.region().name())
+          && (event.region().equals(event.warehouse())
+              || warehouses.servingKey(region).equals(Optional.of(event.warehouse())));
+    }
+    return region.equals(report.warehouse().name());
+  }
+}
