@@ -21,6 +21,9 @@ record Settling(Duration took, Snapshot snapshot, List<Finding> findings) {
   private static final Duration LIMIT = Duration.ofSeconds(60);
   private static final Duration POLL = Duration.ofSeconds(1);
 
+  /** With the back-off, more tries than these would take over a quarter of an hour. */
+  private static final int MAX_TRIES = 14;
+
   static Settling await(Rig rig, Ledger ledger, Traffic traffic) throws InterruptedException {
     Instant healed = Instant.now();
     Databases databases = new Databases(rig);
@@ -29,6 +32,10 @@ record Settling(Duration took, Snapshot snapshot, List<Finding> findings) {
       if (lastLook || (traffic.isFinished() && databases.seemToAgree())) {
         Duration took = Duration.between(healed, Instant.now());
         List<Finding> findings = new ArrayList<>(unfinished(rig, traffic, took));
+        long tries = databases.mostTries();
+        if (tries > MAX_TRIES) {
+          findings.add(new Finding(Finding.Kind.FLOODED, "A request was sent " + tries + " times"));
+        }
         Snapshot snapshot = databases.read();
         findings.addAll(Checker.check(ledger, snapshot));
         if (lastLook || findings.isEmpty()) {

@@ -51,6 +51,11 @@ public final class Databases {
             .sum();
   }
 
+  /** How often the request was sent that was sent most often. */
+  public long mostTries() {
+    return number(Service.ORDERS, "SELECT coalesce(max(times_asked), 0) FROM shipments");
+  }
+
   public Snapshot read() {
     List<Stored> stored = new ArrayList<>();
     List<Stock> stock = new ArrayList<>();

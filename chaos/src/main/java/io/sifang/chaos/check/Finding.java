@@ -17,6 +17,8 @@ public record Finding(Kind kind, String detail) {
     ORPHANED("orphaned"),
     /** Stock that does not add up. */
     MISCOUNTED("miscounted"),
+    /** A request was sent more often than any run of losses explains. */
+    FLOODED("flooded"),
     PARKED("good messages parked"),
     BAD_REFUSAL("bad refusals");
 

@@ -12,7 +12,7 @@ import java.util.Random;
 /** Draws the faults of a run: their kinds, targets, lengths and order all follow from the seed. */
 public final class Schedule {
   /** So many faults hold every kind. */
-  public static final int EVERY_KIND = 24;
+  public static final int EVERY_KIND = 26;
 
   private static final List<String> EXCHANGES =
       List.of("sifang.orders", "sifang.events", "sifang.unroutable", "sifang.dead");
@@ -69,7 +69,10 @@ public final class Schedule {
             TopologyFaults.deleteExchange(any(EXCHANGES)),
             MessageFaults.duplicate(queue(), seconds(3, 6)),
             MessageFaults.reorder(queue(), seconds(3, 6)),
-            MessageFaults.malformed(queue())));
+            MessageFaults.malformed(queue()),
+            // Both order services, or one of them would cover for the other.
+            ClockFaults.ahead(Rig.INSTANCES.subList(0, 2), seconds(5, 10)),
+            ClockFaults.behind(List.of(instance()), seconds(5, 15))));
   }
 
   private List<Fault> eachProcessKilledAndFrozen() {

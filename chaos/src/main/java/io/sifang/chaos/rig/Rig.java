@@ -36,6 +36,7 @@ public final class Rig implements AutoCloseable {
 
   private final DataDirectory data = DataDirectory.temporary();
   private final Processes processes = new Processes(data);
+  private final Clocks clocks = new Clocks(data);
   private final Broker broker = new Broker(data, processes);
   private final List<Instance> instances = new CopyOnWriteArrayList<>();
   private final Stack stack;
@@ -86,6 +87,10 @@ public final class Rig implements AutoCloseable {
 
   public Processes processes() {
     return processes;
+  }
+
+  public Clocks clocks() {
+    return clocks;
   }
 
   public Keys keys() {

@@ -23,7 +23,7 @@ class ScheduleTest {
         .contains("SIGKILL PostgreSQL", "SIGSTOP PostgreSQL", "answers to commits", "down PT5M")
         .contains("SIGKILL RabbitMQ", "SIGSTOP RabbitMQ", "memory alarm", "wiped")
         .contains("cut again", "black-holed", "deleted", "purged")
-        .contains("duplicated", "reversed", "malformed");
+        .contains("duplicated", "reversed", "malformed", "an hour ahead", "an hour behind");
   }
 
   @ParameterizedTest
