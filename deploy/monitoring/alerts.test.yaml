@@ -182,3 +182,54 @@ tests:
             exp_annotations:
               summary: "Over a fifth of new orders are held"
               runbook: docs/runbook.md#sifangmanyordersheld
+
+  - interval: 1m
+    input_series:
+      - {series: 'sifang_consumer_stalled_seconds{instance="a",queue="sifang.order-service"}', values: 0+60x10}
+      - {series: 'sifang_consumer_stalled_seconds{instance="a",queue="sifang.parked"}', values: 6x10}
+    alert_rule_test:
+      - {alertname: SifangConsumerStalled, eval_time: 3m}
+      - alertname: SifangConsumerStalled
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: {severity: "critical", instance: "a", queue: "sifang.order-service"}
+            exp_annotations:
+              summary: "a makes no progress with sifang.order-service"
+              runbook: docs/runbook.md#sifangconsumerstalled
+
+  - interval: 1m
+    input_series:
+      - {series: 'sifang_consumer_subscribed{instance="a",queue="sifang.warehouse.east"}', values: 0x20}
+      - {series: 'sifang_consumer_subscribed{instance="b",queue="sifang.warehouse.east"}', values: 1x9 0x10}
+    alert_rule_test:
+      - {alertname: SifangQueueUnread, eval_time: 14m}
+      - alertname: SifangQueueUnread
+        eval_time: 16m
+        exp_alerts:
+          - exp_labels: {severity: "critical", queue: "sifang.warehouse.east"}
+            exp_annotations:
+              summary: "No replica is subscribed to sifang.warehouse.east"
+              runbook: docs/runbook.md#sifangqueueunread
+
+  # The queue of one subscriber is full, that of another is silent, and a third has one bad moment.
+  - interval: 1m
+    input_series:
+      - {series: 'sifang_subscribers_missed_total{instance="a"}', values: 0+5x20}
+      - {series: 'sifang_subscribers_deferred_total{instance="a"}', values: 0x20}
+      - {series: 'sifang_subscribers_missed_total{instance="b"}', values: 0x20}
+      - {series: 'sifang_subscribers_deferred_total{instance="b"}', values: 0+5x20}
+      - {series: 'sifang_subscribers_missed_total{instance="c"}', values: 0x20}
+      - {series: 'sifang_subscribers_deferred_total{instance="c"}', values: 0 900x19}
+    alert_rule_test:
+      - {alertname: SifangSubscriberFailing, eval_time: 10m}
+      - alertname: SifangSubscriberFailing
+        eval_time: 12m
+        exp_alerts:
+          - exp_labels: {severity: "warning", instance: "a"}
+            exp_annotations:
+              summary: "A subscriber's queue does not take the messages of a"
+              runbook: docs/runbook.md#sifangsubscriberfailing
+          - exp_labels: {severity: "warning", instance: "b"}
+            exp_annotations:
+              summary: "A subscriber's queue does not take the messages of b"
+              runbook: docs/runbook.md#sifangsubscriberfailing

@@ -27,6 +27,32 @@ groups:
           summary: "{{ $labels.instance }} cannot hand its messages to RabbitMQ"
           runbook: docs/runbook.md#sifangoutboxstuck
 
+      - alert: SifangConsumerStalled
+        expr: max by (instance, queue) (sifang_consumer_stalled_seconds) > 60
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.instance }} makes no progress with {{ $labels.queue }}"
+          runbook: docs/runbook.md#sifangconsumerstalled
+
+      - alert: SifangQueueUnread
+        expr: max by (queue) (sifang_consumer_subscribed) == 0
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: "No replica is subscribed to {{ $labels.queue }}"
+          runbook: docs/runbook.md#sifangqueueunread
+
+      - alert: SifangSubscriberFailing
+        expr: >-
+          sum by (instance) (rate(sifang_subscribers_missed_total[5m]))
+          + sum by (instance) (rate(sifang_subscribers_deferred_total[5m])) > 0
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "A subscriber's queue does not take the messages of {{ $labels.instance }}"
+          runbook: docs/runbook.md#sifangsubscriberfailing
+
       - alert: SifangWarehouseSilent
         expr: min by (warehouse) (sifang_warehouse_silent_seconds) > 60
         for: 2m

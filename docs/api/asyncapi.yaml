@@ -35,6 +35,9 @@ channels:
         bindingVersion: 0.3.0
   shipmentEvents:
     address: shipment.{region}.{event}
+    description: |
+      Published by the warehouse. The order service publishes rejections, and the events of a region
+      that another warehouse serves. It parks an event whose body names another region than its key.
     parameters:
       region: { $ref: '#/components/parameters/region' }
       event: { enum: [accepted, shipped, delivered, rejected, cancelled] }
@@ -89,6 +92,45 @@ channels:
         is: routingKey
         exchange: { name: sifang.events.by-header, type: headers, durable: true, autoDelete: false }
         bindingVersion: 0.3.0
+  privateRequests:
+    address: '{region}'
+    description: |
+      Closed to subscribers. A request goes this way, keyed by the warehouse that is to act on it,
+      when the broker has not confirmed it on sifang.orders.
+    parameters:
+      region: { $ref: '#/components/parameters/region' }
+    messages:
+      shipmentRequested: { $ref: '#/components/messages/shipmentRequested' }
+      cancelRequested: { $ref: '#/components/messages/cancelRequested' }
+      resyncRequested: { $ref: '#/components/messages/resyncRequested' }
+      skuUseAnswered: { $ref: '#/components/messages/skuUseAnswered' }
+    bindings:
+      amqp:
+        is: routingKey
+        exchange: { name: sifang.requests, type: direct, durable: true, autoDelete: false }
+        bindingVersion: 0.3.0
+  privateReports:
+    address: '{region}'
+    description: |
+      Closed to subscribers, because a rejection has the packer's words here. Keyed by the sending
+      warehouse. It carries the events that the order service is to publish, and those that the
+      broker has not confirmed on sifang.events.
+    parameters:
+      region: { $ref: '#/components/parameters/region' }
+    messages:
+      shipmentAccepted: { $ref: '#/components/messages/shipmentAccepted' }
+      shipmentShipped: { $ref: '#/components/messages/shipmentShipped' }
+      shipmentDelivered: { $ref: '#/components/messages/shipmentDelivered' }
+      shipmentRejected: { $ref: '#/components/messages/shipmentRejected' }
+      shipmentCancelled: { $ref: '#/components/messages/shipmentCancelled' }
+      stockChanged: { $ref: '#/components/messages/stockChanged' }
+      resynced: { $ref: '#/components/messages/resynced' }
+      skuUseRequested: { $ref: '#/components/messages/skuUseRequested' }
+    bindings:
+      amqp:
+        is: routingKey
+        exchange: { name: sifang.reports, type: topic, durable: true, autoDelete: false }
+        bindingVersion: 0.3.0
 
 operations:
   askWarehouse:
@@ -97,6 +139,18 @@ operations:
     channel: { $ref: '#/channels/requests' }
     bindings:
       amqp: { deliveryMode: 2, bindingVersion: 0.3.0 }
+  askWarehousePrivately:
+    action: send
+    summary: Reach a warehouse past a subscriber that is in trouble
+    channel: { $ref: '#/channels/privateRequests' }
+  hearPrivately:
+    action: receive
+    summary: Take what subscribers may not see, or cannot take
+    channel: { $ref: '#/channels/privateReports' }
+  publishForWarehouse:
+    action: send
+    summary: Publish a rejection without its words, or an event of a served region
+    channel: { $ref: '#/channels/shipmentEvents' }
   trackShipments:
     action: receive
     summary: Follow each shipment
@@ -362,7 +416,8 @@ components:
           type: [object, 'null']
           required: [reason, lacking]
           properties:
-            reason: { type: string }
+            code: { enum: [OUT_OF_STOCK, REJECTED_BY_STAFF], description: Absent on sifang.reports and in the events of release 0.1.0 }
+            reason: { type: string, description: 'A fixed sentence. Only on sifang.reports is it what a packer typed' }
             lacking: { type: array, items: { type: string }, description: The SKUs that were out of stock. One that the warehouse does not count has no entry in stock }
         stock: { $ref: '#/components/schemas/StockLevels' }
     StockLevels:
@@ -418,7 +473,7 @@ components:
       required: [warehouse, askedAt, missing]
       properties:
         warehouse: { $ref: '#/components/schemas/Region' }
-        askedAt: { type: string, format: date-time }
+        askedAt: { type: string, format: date-time, description: Names the question. The answer repeats it exactly }
         missing: { $ref: '#/components/schemas/EventRanges' }
     ResyncAnswer:
       type: object
