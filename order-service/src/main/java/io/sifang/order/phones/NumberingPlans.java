@@ -36,6 +36,10 @@ final class NumberingPlans {
     if (country.equals(MAINLAND) && WITHOUT_AREA_CODE.matcher(digits).matches()) {
       return Optional.of(Phone.of(digits));
     }
+    if (country.equals(MAINLAND) && MOBILE.matcher(digits).matches()) {
+      // libphonenumber would take 1790000 at the start for a carrier's international prefix.
+      return onTheMainland(digits);
+    }
     return parse(digits, country).flatMap(NumberingPlans::phoneOf).or(() -> withLostPlus(digits));
   }
 

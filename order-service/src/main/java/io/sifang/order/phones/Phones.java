@@ -1,6 +1,7 @@
 package io.sifang.order.phones;
 
 import static io.sifang.order.phones.NumberingPlans.MAINLAND;
+import static java.util.Objects.requireNonNullElse;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -20,6 +21,10 @@ public final class Phones {
   private static final Pattern MASKED = Pattern.compile(MASK);
   private static final int MAX_EXTENSION_LENGTH = 6;
   private static final int MAX_NUMBER_LENGTH = 22;
+
+  /** Nearly every phone is a mobile or a virtual number as marketplaces write them. */
+  private static final Pattern USUAL =
+      Pattern.compile("(" + Phone.MOBILE + ")(?:[-转,]([0-9]{4}))?");
 
   /** Groups of digits that may belong together, and then an extension that is marked as one. */
   private static final Pattern RUN =
@@ -55,8 +60,10 @@ public final class Phones {
   }
 
   private static List<Phone> dialable(String typed, String country) {
-    if (Phone.MOBILE.matcher(typed).matches()) {
-      return List.of(Phone.of(typed));
+    Matcher usual = USUAL.matcher(typed);
+    if (usual.matches()) {
+      return List.of(
+          Phone.of(usual.group(1)).withExtension(requireNonNullElse(usual.group(2), "")));
     }
     List<Phone> phones = new ArrayList<>();
     Matcher run = RUN.matcher(narrow(typed));

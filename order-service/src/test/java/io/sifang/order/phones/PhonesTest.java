@@ -3,6 +3,7 @@ package io.sifang.order.phones;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,6 +97,19 @@ class PhonesTest {
     assertThat(Phones.canBeDialled("06 12 34 56 78", "CN")).isFalse();
     assertThat(Phones.canBeDialled("06 12 34 56 78", "FR")).isTrue();
     assertThat(Phones.canBeDialled("13800000000", "FR")).isTrue();
+  }
+
+  /** A space before it keeps a number off the short cut. */
+  @Test
+  void theShortCutForUsualNumbersReadsThemAsTheRulesDo() {
+    for (int prefix = 130; prefix < 200; prefix++) {
+      for (String rest :
+          List.of("00001234", "51230000", "00001234-5678", "51230000转0012", "11001234,5678")) {
+        assertThat(Phones.in(" " + prefix + rest))
+            .as(prefix + rest)
+            .isEqualTo(Phones.in(prefix + rest));
+      }
+    }
   }
 
   @Test
