@@ -12,8 +12,8 @@ CREATE INDEX held_skus_by_sku ON held_skus (sku, lacking);
 CREATE INDEX held_skus_by_order ON held_skus (order_id);
 
 -- Triggers keep the table, so it stays right while replicas of the release before still hold and
--- release orders.
-CREATE FUNCTION list_held_skus() RETURNS trigger LANGUAGE plpgsql AS $$
+-- release orders. Each statement here has only one possible plan, which may as well be kept.
+CREATE FUNCTION list_held_skus() RETURNS trigger LANGUAGE plpgsql SET plan_cache_mode = auto AS $$
 BEGIN
     IF TG_OP = 'UPDATE' THEN
         DELETE FROM held_skus WHERE order_id = NEW.id;
