@@ -78,6 +78,18 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- Dev mode would add a debugger for templates, which does not resolve at this version. -->
+      <dependency>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-qute</artifactId>
+        <version>${quarkus.version}</version>
+        <exclusions>
+          <exclusion>
+            <groupId>io.quarkus.qute</groupId>
+            <artifactId>qute-debug</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
       <dependency>
         <groupId>com.rabbitmq</groupId>
         <artifactId>amqp-client</artifactId>

@@ -42,7 +42,7 @@ public final class Keys {
    * The value of SIFANG_KEYS, which holds only hashes. The user's own entries come first, because a
    * service names a malformed one by its position.
    */
-  String configuration() {
+  public String configuration() {
     Stream<String> generated =
         byHolder.entrySet().stream().map(key -> key.getKey() + ":" + sha256(key.getValue()));
     return Stream.concat(Stream.of(usersOwn.split(",")).map(String::strip), generated)

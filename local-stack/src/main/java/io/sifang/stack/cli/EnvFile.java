@@ -22,6 +22,7 @@ final class EnvFile {
       lines.add(
           prefix + "_DB_URL=" + stack.servers().databaseOf(Service.nameOfWarehouse(region)).url());
     }
+    lines.add("SIFANG_KEY_HASHES=" + stack.keys().configuration());
     lines.add("SIFANG_AMQP_URL=" + stack.servers().amqpUrl());
     lines.add("SIFANG_DB_URL=" + stack.servers().databaseOf(Service.ORDERS).url());
     PrivateFiles.write(stack.servers().data().envFile(), String.join("\n", lines) + "\n");

@@ -5,12 +5,7 @@ import io.sifang.support.problems.Problems;
 import io.smallrye.common.vertx.VertxContext;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.RoutingContext;
-import jakarta.enterprise.context.BeforeDestroyed;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import jakarta.transaction.SystemException;
-import jakarta.transaction.TransactionManager;
-import jakarta.transaction.TransactionScoped;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.container.ResourceInfo;
@@ -29,14 +24,12 @@ class Deadline {
 
   private final Allowance allowance;
   private final Refusals refusals;
-  private final TransactionManager transactions;
 
   private record Watch(long timer, Race race) {}
 
-  Deadline(Allowance allowance, Refusals refusals, TransactionManager transactions) {
+  Deadline(Allowance allowance, Refusals refusals) {
     this.allowance = allowance;
     this.refusals = refusals;
-    this.transactions = transactions;
   }
 
   /** On the event loop, once the body is read and ahead of the wait for a thread. */
@@ -62,13 +55,6 @@ class Deadline {
     }
   }
 
-  void undoIfOverdue(@Observes @BeforeDestroyed(TransactionScoped.class) Object ending)
-      throws SystemException {
-    if (isOverdue()) {
-      transactions.setRollbackOnly();
-    }
-  }
-
   /** Response filters run from the highest priority down, so this is the last. */
   @ServerResponseFilter(priority = 0)
   void finish(ContainerResponseContext response) {
@@ -83,7 +69,7 @@ class Deadline {
     }
   }
 
-  private static boolean isOverdue() {
+  static boolean isOverdue() {
     Watch watch = watch();
     return watch != null && watch.race.isOverdue();
   }
