@@ -113,7 +113,11 @@ public record ShipmentChanged(
 
   @Override
   public String routingKey() {
-    return "shipment." + region + "." + event();
+    return routingKeyIn(region);
+  }
+
+  public String routingKeyIn(Region keyRegion) {
+    return "shipment." + keyRegion + "." + event();
   }
 
   @Override

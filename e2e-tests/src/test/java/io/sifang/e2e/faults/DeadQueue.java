@@ -2,30 +2,29 @@ package io.sifang.e2e.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.sifang.stack.programs.Program;
 import java.util.List;
 
-/**
- * A quorum queue without its process, as one may be that was made just before RabbitMQ died. It is
- * still declared and bound, but takes no message and has none to give.
- */
-record DeadQueue(Program rabbitMq, String name) {
+/** Breaks one quorum queue from inside the broker. It stays declared and bound. */
+final class DeadQueue {
+  private DeadQueue() {}
 
-  static DeadQueue kill(Breakable stack, String name) {
-    DeadQueue queue = new DeadQueue(stack.sifang.stack().program("rabbitmq"), name);
-    assertThat(
-            queue.evaluate(
-                "{is_pid(whereis(Q)), ra:stop_server(quorum_queues, {Q, node()}), whereis(Q)}"))
-        .isEqualTo("{true,ok,undefined}");
-    return queue;
+  /** Leaves it without a process, as one may be that was made just before RabbitMQ died. */
+  static void kill(Breakable stack, String queue) {
+    String stop = "{is_pid(whereis(Q)), ra:stop_server(quorum_queues, {Q, node()}), whereis(Q)}";
+    assertThat(evaluate(stack, queue, stop)).isEqualTo("{true,ok,undefined}");
   }
 
-  void revive() {
-    assertThat(evaluate("ra:restart_server(quorum_queues, {Q, node()})")).isEqualTo("ok");
+  /** It answers nothing until it is thawed, like one that has lost its leader. */
+  static void freeze(Breakable stack, String queue) {
+    assertThat(evaluate(stack, queue, "sys:suspend(Q)")).isEqualTo("ok");
   }
 
-  private String evaluate(String erlang) {
-    String program = "Q = '%%2F_%s', %s.".formatted(name, erlang);
-    return rabbitMq.runTool("rabbitmqctl", List.of("eval", program)).strip();
+  static void thaw(Breakable stack, String queue) {
+    assertThat(evaluate(stack, queue, "sys:resume(Q)")).isEqualTo("ok");
+  }
+
+  private static String evaluate(Breakable stack, String queue, String erlang) {
+    List<String> arguments = List.of("eval", "Q = '%%2F_%s', %s.".formatted(queue, erlang));
+    return stack.sifang.stack().program("rabbitmq").runTool("rabbitmqctl", arguments).strip();
   }
 }

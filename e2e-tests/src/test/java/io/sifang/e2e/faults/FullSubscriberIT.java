@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sifang.e2e.faults.Breakable.Part;
 import io.sifang.e2e.support.Broker;
-import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -21,7 +20,9 @@ class FullSubscriberIT extends OnTheBreakableStack {
   @Test
   void aSubscribersFullQueueHoldsUpNobodyAndLeavesNothingInTheOutbox() throws Exception {
     Map<String, Object> full = Map.of("x-max-length", 0, "x-overflow", "reject-publish");
-    subscribe(broker.queueDeclare("", false, true, true, full).getQueue());
+    String queue = broker.queueDeclare("", false, true, true, full).getQueue();
+    broker.queueBind(queue, "sifang.orders", "east");
+    broker.queueBind(queue, "sifang.events", "shipment.#");
     double missedOfOrders = orders.metric(MISSED);
     double missedOfEast = east.metric(MISSED);
 
@@ -38,34 +39,28 @@ class FullSubscriberIT extends OnTheBreakableStack {
   }
 
   @Test
-  void aSubscribersDeadQueueHoldsUpNoOrderAndTheOthersMissNothing() throws Exception {
+  void aSubscribersSilentQueueHoldsUpNoOrderAndTheOthersMissNothing() throws Exception {
     String queue = "dead-subscriber";
     broker.queueDeclare(queue, true, false, false, QUORUM);
-    subscribe(queue);
-    double troubleSoFar = east.metric(DEFERRED) + east.metric(MISSED);
+    broker.queueBind(queue, "sifang.events", "shipment.#");
+    double deferredSoFar = east.metric(DEFERRED);
 
     try (Broker tap = stack.sifang.broker()) {
       Broker.Queue healthy = tap.bindQueue("sifang.events", "shipment.east.accepted");
       List<String> ids;
-      DeadQueue dead = DeadQueue.kill(stack, queue);
+      DeadQueue.freeze(stack, queue);
       try {
         ids = Stream.generate(this::place).limit(5).toList();
         ids.forEach(this::assertArrivesOnce);
-        // RabbitMQ may fail the connection for a dead queue, or refuse the message.
-        eventually().until(() -> east.metric(DEFERRED) + east.metric(MISSED) > troubleSoFar);
+        eventually().until(() -> east.metric(DEFERRED) >= deferredSoFar + 5);
       } finally {
-        dead.revive();
+        DeadQueue.thaw(stack, queue);
         broker.queueDelete(queue);
       }
 
       ids.forEach(healthy::awaitOneThatMentions);
     }
     eventually().until(() -> hasEmptyOutbox(orders) && hasEmptyOutbox(east));
-  }
-
-  private void subscribe(String queue) throws IOException {
-    broker.queueBind(queue, "sifang.orders", "east");
-    broker.queueBind(queue, "sifang.events", "shipment.#");
   }
 
   private static boolean hasEmptyOutbox(Part service) throws SQLException {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.sifang.e2e.console.Session;
 import io.sifang.e2e.support.Api;
 import io.sifang.e2e.support.Broker;
 import io.sifang.e2e.support.Order;
@@ -69,6 +70,10 @@ class ParkingIT extends OnTheBreakableStack {
 
         assertThat(parked.path("orderId").asText()).isEqualTo(id);
         assertThat(shop.order(id).text("/shipments/0/parked")).isEqualTo("true");
+        Session console = Session.of(operator);
+        assertThat(console.page("/console/orders/" + id)).contains("/console/parked?orderId=" + id);
+        assertThat(console.page("/console/parked?orderId=" + id))
+            .contains("/console/orders/" + id, order.reference());
       } finally {
         sql.execute("ALTER TABLE shipments DROP CONSTRAINT fault");
       }

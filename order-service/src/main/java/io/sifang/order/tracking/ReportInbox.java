@@ -67,7 +67,11 @@ class ReportInbox implements Inbox {
       if (envelope.exchange().equals(BrokerNames.REPORTS)
           && report instanceof ShipmentChanged event
           && ShipmentChanged.isPublishedByOrderService(event.routingKey(), event.warehouse())) {
-        forSubscribers.add(codec.encode(event.forSubscribers()).with(Map.of(REPUBLISHED, "true")));
+        forSubscribers.add(
+            codec
+                .encode(event.forSubscribers())
+                .to(BrokerNames.EVENTS, senders.keyToPublish(event))
+                .with(Map.of(REPUBLISHED, "true")));
       }
     }
     sql.inFewTrips(

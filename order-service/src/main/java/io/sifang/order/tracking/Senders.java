@@ -20,6 +20,19 @@ record Senders(Warehouses warehouses) {
     }
   }
 
+  /**
+   * A warehouse that does not serve the event's region may have done so when it took the shipment.
+   * So the event counts, but is not published in that region's name.
+   */
+  String keyToPublish(ShipmentChanged event) {
+    return maySpeakForItsRegion(event) ? event.routingKey() : event.routingKeyIn(event.warehouse());
+  }
+
+  private boolean maySpeakForItsRegion(ShipmentChanged event) {
+    return event.region().equals(event.warehouse())
+        || warehouses.servingKey(event.region().name()).equals(Optional.of(event.warehouse()));
+  }
+
   private boolean isGenuine(Envelope envelope, Report report) {
     if (envelope.exchange().equals(BrokerNames.REPORTS)) {
       return envelope.routingKey().equals(report.warehouse().name());
@@ -27,9 +40,7 @@ record Senders(Warehouses warehouses) {
     String region = BrokerNames.regionInEventKey(envelope.routingKey());
     if (report instanceof ShipmentChanged event) {
       // Events of an earlier release carry the key of a region that their warehouse only serves.
-      return region.equals(event.region().name())
-          && (event.region().equals(event.warehouse())
-              || warehouses.servingKey(region).equals(Optional.of(event.warehouse())));
+      return region.equals(event.region().name()) && maySpeakForItsRegion(event);
     }
     return region.equals(report.warehouse().name());
   }

@@ -59,7 +59,7 @@ class ReportInboxTest {
   void aPackersWordsReachTheHistoryAndSubscribersGetACode() throws Exception {
     List<Delivery> subscribed = broker.listen(EVENTS, "shipment.east.rejected");
 
-    publish(REPORTS, "east", event(ShipmentStatus.REJECTED, new Rejection(WORDS, List.of())));
+    publish(REPORTS, "east", event(EAST, ShipmentStatus.REJECTED, new Rejection(WORDS, List.of())));
 
     await().until(() -> !subscribed.isEmpty());
     assertThat(subscribed.get(0).getBody()).asString(UTF_8).doesNotContain("文三路", "无人");
@@ -73,7 +73,7 @@ class ReportInboxTest {
   @CsvSource({"sifang.events, shipment.north.accepted", "sifang.reports, north"})
   void anEventThatNamesAnotherRegionThanItsKeyIsParkedAndChangesNothing(String exchange, String key)
       throws Exception {
-    publish(exchange, key, event(ShipmentStatus.ACCEPTED, null));
+    publish(exchange, key, event(EAST, ShipmentStatus.ACCEPTED, null));
 
     Map<String, Object> parked = await().until(this::parkedEntry, entry -> entry != null);
     assertThat(parked.get("cause")).asString().contains("names another region");
@@ -82,18 +82,28 @@ class ReportInboxTest {
     asOperator().delete("/parked/" + parked.get("id")).then().statusCode(204);
   }
 
+  @Test
+  void aWarehouseCannotHaveItsEventPublishedUnderARegionThatItDoesNotServe() throws Exception {
+    List<Delivery> subscribed = broker.listen(EVENTS, "shipment.*.accepted");
+
+    publish(REPORTS, "east", event(new Region("north"), ShipmentStatus.ACCEPTED, null));
+
+    await().until(() -> !subscribed.isEmpty());
+    assertThat(subscribed.get(0).getEnvelope().getRoutingKey()).isEqualTo("shipment.east.accepted");
+  }
+
   private Map<String, Object> parkedEntry() {
     return asOperator()
         .get("/parked")
         .path("items.find { it.body.contains('" + order.id() + "') }");
   }
 
-  private ShipmentChanged event(ShipmentStatus status, Rejection rejection) {
+  private ShipmentChanged event(Region region, ShipmentStatus status, Rejection rejection) {
     return new ShipmentChanged(
         order.shipments().get(0).id(),
         order.id(),
         order.shop(),
-        EAST,
+        region,
         EAST,
         status,
         1,
