@@ -1,2 +1,3 @@
--- Who held the key at sign-in, as role:name. An older session gets it when it is next used.
+-- The role of the key at sign-in, with its shop or region.
+-- An older session gets it when it is next used.
 ALTER TABLE console_sessions ADD COLUMN holder text;

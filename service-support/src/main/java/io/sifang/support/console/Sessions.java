@@ -76,12 +76,12 @@ public class Sessions {
         "INSERT INTO console_sessions (token_hash, key_hash, holder, expires_at) VALUES (?, ?, ?, ?)",
         HashUtil.sha256(token),
         caller.keyHash(),
-        caller.getName(),
+        rightsOf(caller),
         now.plus(LIFETIME));
     return token;
   }
 
-  /** The key is looked up each time. Its sessions end if it is removed, or its holder changes. */
+  /** The key is looked up each time. Its sessions end if it is removed, or its rights change. */
   public Optional<Caller> holderOf(String token) {
     String hash = HashUtil.sha256(token);
     Optional<Caller> holder =
@@ -105,17 +105,22 @@ public class Sessions {
   }
 
   private boolean goesOn(String token, Session session, Caller caller) {
-    if (!isOpenTo(caller) || (session.holder != null && !session.holder.equals(caller.getName()))) {
+    if (!isOpenTo(caller) || (session.holder != null && !session.holder.equals(rightsOf(caller)))) {
       close(token);
       return false;
     }
     if (session.holder == null) {
       sql.update(
           "UPDATE console_sessions SET holder = ? WHERE token_hash = ?",
-          caller.getName(),
+          rightsOf(caller),
           HashUtil.sha256(token));
     }
     return true;
+  }
+
+  /** A shop's or a warehouse's name says what it may see. An operator's is only a label. */
+  private static String rightsOf(Caller caller) {
+    return caller.isOperator() ? caller.role() : caller.getName();
   }
 
   /** Who held the session when this replica last looked. It never waits, and grants no right. */

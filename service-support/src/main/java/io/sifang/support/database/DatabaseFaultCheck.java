@@ -28,7 +28,7 @@ class DatabaseFaultCheck implements HealthCheck, MeterBinder {
   DatabaseFaultCheck(
       DatabaseFaults faults,
       Sql sql,
-      @ConfigProperty(name = "sifang.timers.database-fault", defaultValue = "10s") Duration quiet) {
+      @ConfigProperty(name = "sifang.timers.database-fault") Duration quiet) {
     this.faults = faults;
     this.sql = sql;
     this.quiet = quiet;

@@ -32,7 +32,7 @@ class Bodies {
 
   Bodies(
       @ConfigProperty(name = "sifang.large-body-paths") Optional<Set<String>> largeBodyPaths,
-      @ConfigProperty(name = "sifang.timers.body", defaultValue = "10s") Duration longestStall) {
+      @ConfigProperty(name = "sifang.timers.body") Duration longestStall) {
     this.largeBodyPaths = largeBodyPaths.orElse(Set.of());
     this.longestStall = longestStall;
   }
