@@ -77,6 +77,7 @@ class OpenApiIT extends OnTheSharedStack {
     tour.call(
         200, "POST /routes/preview", Json.of(Map.of("address", Map.of("text", Order.BEIJING))));
     tour.call(200, "POST /imports", "reference,name,phone,address,sku,quantity\nA,B,***,D,E,1");
+    tour.call(200, "PUT /imports/mapping", tour.call(200, "GET /imports/mapping", null).json());
     tour.call(200, "GET /exports/orders", null);
     tour.call(200, "GET /events", null);
   }
@@ -126,6 +127,7 @@ class OpenApiIT extends OnTheSharedStack {
         200, "POST /stock/{sku}/adjustments", "{\"difference\": 1, \"reference\": \"A\"}", "TOUR");
     tour.call(200, "GET /stock/{sku}", null, "TOUR");
     tour.call(200, "GET /stock", null);
+    tour.call(204, "DELETE /stock/{sku}", null, "TOUR");
 
     assertThat(tour.left()).as("calls that this test has yet to make").isEmpty();
   }

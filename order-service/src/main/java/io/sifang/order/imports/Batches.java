@@ -6,43 +6,73 @@ import io.sifang.order.intake.Placing;
 import io.sifang.order.intake.Submission;
 import io.sifang.order.orders.OrderKey;
 import io.sifang.order.routing.Locator;
-import io.sifang.support.keys.Caller;
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 
-/** Places an import's orders beside the intake's queue, which stays free for single orders. */
+/** Works off an import's orders beside the intake's queue, which stays free for single orders. */
 @Singleton
 class Batches {
   /** A further try replaces a connection that a database restart has broken. */
-  private static final int MOST_TRIES = 3;
+  private static final int MAX_TRIES = 3;
 
   private final Placing placing;
   private final Locator locator;
+  private final EarlierOrders earlier;
+  private final LeftOutLines leftOut;
 
-  Batches(Placing placing, Locator locator) {
+  Batches(Placing placing, Locator locator, EarlierOrders earlier, LeftOutLines leftOut) {
     this.placing = placing;
     this.locator = locator;
+    this.earlier = earlier;
+    this.leftOut = leftOut;
   }
 
-  List<Placement> place(List<Draft.Ready> drafts, Caller caller, boolean dryRun) {
-    List<Submission> batch = drafts.stream().map(draft -> submissionOf(draft, caller)).toList();
-    for (int tries = 1; ; tries++) {
-      try {
-        return dryRun ? rehearse(batch) : placing.place(batch);
-      } catch (RuntimeException failure) {
-        if (tries == MOST_TRIES) {
-          throw failure;
+  void run(List<Draft> drafts, ImportRequest request, Tally tally) {
+    List<Draft.Ready> ready = new ArrayList<>();
+    Map<OrderKey, Draft> maybeStored = new LinkedHashMap<>();
+    for (Draft draft : drafts) {
+      if (draft instanceof Draft.Ready toPlace) {
+        ready.add(toPlace);
+      } else if (draft instanceof Draft.Stopped || draft.closure().cause() != null) {
+        maybeStored.put(draft.keyIn(request.shop()), draft);
+      } else {
+        tally.countUnplaced(draft);
+      }
+    }
+    List<Placement> placements = place(ready, request);
+    for (int i = 0; i < ready.size(); i++) {
+      if (placements.get(i) instanceof Placement.Conflicting) {
+        maybeStored.put(ready.get(i).keyIn(request.shop()), ready.get(i));
+      } else {
+        tally.count(placements.get(i));
+        if (!request.dryRun()) {
+          leftOut.remember(placements.get(i).order().id(), ready.get(i).closure());
         }
       }
     }
+    if (!maybeStored.isEmpty()) {
+      Map<OrderKey, Effect> effects = retried(() -> earlier.update(maybeStored, request));
+      maybeStored.forEach((key, draft) -> tally.count(draft, effects.get(key)));
+    }
   }
 
-  private Submission submissionOf(Draft.Ready draft, Caller caller) {
+  private List<Placement> place(List<Draft.Ready> drafts, ImportRequest request) {
+    List<Submission> batch = drafts.stream().map(draft -> submissionOf(draft, request)).toList();
+    return batch.isEmpty()
+        ? List.of()
+        : retried(() -> request.dryRun() ? rehearse(batch) : placing.place(batch));
+  }
+
+  private Submission submissionOf(Draft.Ready draft, ImportRequest request) {
     return new Submission(
-        new OrderKey(caller.shop(), draft.first().get(Field.REFERENCE)),
+        draft.keyIn(request.shop()),
         draft.content(),
         locator.locate(draft.content().address()),
-        caller.getName());
+        request.caller().getName());
   }
 
   /** The very code that places orders, so a dry run cannot come to differ from it. */
@@ -52,6 +82,18 @@ class Batches {
       return placing.place(batch);
     } finally {
       QuarkusTransaction.rollback();
+    }
+  }
+
+  private static <T> T retried(Supplier<T> work) {
+    for (int tries = 1; ; tries++) {
+      try {
+        return work.get();
+      } catch (RuntimeException failure) {
+        if (tries == MAX_TRIES) {
+          throw failure;
+        }
+      }
     }
   }
 }

@@ -1,10 +1,11 @@
 package io.sifang.order.imports;
 
-import io.sifang.support.tables.Cells;
-import java.util.List;
-import java.util.Locale;
+import io.sifang.order.imports.layouts.Columns;
+import io.sifang.order.imports.layouts.Field;
+import io.sifang.support.tables.Cell;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** What a spreadsheet or a marketplace has done to a value, past repair. */
 final class Damage {
@@ -13,37 +14,46 @@ final class Damage {
   /** One star between digits is a size or a house number. */
   private static final Pattern STARS = Pattern.compile("[*＊]{2}|\\p{IsHan}[*＊]\\p{IsHan}");
 
-  private static final String UNMASK = " is masked with *; export the orders with it shown in full";
-
-  private static final Pattern FORMULA_ERROR =
-      Pattern.compile("#(N/A|(REF|VALUE|DIV/0|NUM|NULL)!|NAME\\?)");
+  private static final Pattern CIPHERTEXT = Pattern.compile("[A-Za-z0-9+=]{24}");
+  private static final String UNMASK = "; export the orders with it shown in full";
 
   private Damage() {}
 
-  static Optional<String> in(Line line) {
-    for (Field field : List.of(Field.REFERENCE, Field.PHONE, Field.SKU)) {
-      if (Cells.isRounded(line.get(field))) {
-        return Optional.of(
-            (field == Field.REFERENCE
-                    ? "The order number"
-                    : "The " + field.name().toLowerCase(Locale.ROOT))
-                + " was rounded by a spreadsheet, into scientific notation; export it again, and"
-                + " import the file unopened or keep the column as text");
-      }
+  /** The text is that of the cell, read as this field. */
+  static Optional<String> in(Cell cell, Field field, String text, Columns columns) {
+    boolean isOfGoods = Field.OF_GOODS.contains(field) || field == Field.QUANTITY;
+    if (isOfGoods ? cell.looksLikeDate() : cell.isDate()) {
+      return Optional.of(Cell.DATE_FAULT);
     }
-    for (Field field : Field.values()) {
-      if (FORMULA_ERROR.matcher(line.get(field)).matches()) {
-        return Optional.of("A cell holds the formula error " + line.get(field));
-      }
+    return cell.formulaFault().or(() -> Optional.ofNullable(inText(field, text, columns)));
+  }
+
+  private static @Nullable String inText(Field field, String text, Columns columns) {
+    return switch (field) {
+      case REFERENCE, LINE_NUMBER ->
+          Cell.isRounded(text) ? Cell.roundedFault("The order number") : null;
+      case SKU, PRODUCT, LISTING -> inSku(text, columns);
+      case PHONE -> inPhone(text);
+      default ->
+          field.isOfAddress() && STARS.matcher(text).find()
+              ? "The address is masked with *" + UNMASK
+              : null;
+    };
+  }
+
+  private static @Nullable String inSku(String sku, Columns columns) {
+    if (sku.indexOf(';') > 0 && columns.isOfAMarketplace()) {
+      return "The cell joins several SKUs; export the orders with a row for each item";
     }
-    boolean phone = STAR.matcher(line.get(Field.PHONE)).find();
-    boolean address =
-        Drafting.OF_ADDRESS.stream().anyMatch(field -> STARS.matcher(line.get(field)).find());
-    if (phone || address) {
-      return Optional.of(
-          (phone && address ? "The phone, like the address," : phone ? "The phone" : "The address")
-              + UNMASK);
+    return Cell.isRounded(sku) ? Cell.roundedFault("The sku") : null;
+  }
+
+  private static @Nullable String inPhone(String phone) {
+    if (STAR.matcher(phone).find()) {
+      return "The phone is masked with *" + UNMASK;
+    } else if (CIPHERTEXT.matcher(phone).find()) {
+      return "The phone is encrypted" + UNMASK;
     }
-    return Optional.empty();
+    return Cell.isRounded(phone) ? Cell.roundedFault("The phone") : null;
   }
 }

@@ -1,16 +1,36 @@
 package io.sifang.order.imports;
 
+import io.sifang.order.imports.layouts.Field;
 import io.sifang.order.orders.OrderContent;
+import io.sifang.order.orders.OrderKey;
 import java.util.List;
 
 /** What the rows of one order number come to. */
 sealed interface Draft {
+  /** The row that stands for the order. */
+  Line head();
+
+  Closure closure();
+
+  default OrderKey keyIn(String shop) {
+    return new OrderKey(shop, head().get(Field.REFERENCE));
+  }
+
   /** An order to place. */
-  record Ready(Line first, OrderContent content) implements Draft {}
+  record Ready(Line head, Closure closure, OrderContent content) implements Draft {}
 
-  /** Unpaid, closed, cancelled or shipped already. */
-  record Skipped() implements Draft {}
+  /**
+   * A status keeps it from shipping.
+   *
+   * @param isSkipped it is unpaid, closed or shipped, so nobody need look at it
+   */
+  record Stopped(Status cause, Closure closure, boolean isSkipped) implements Draft {
+    @Override
+    public Line head() {
+      return cause.line();
+    }
+  }
 
-  /** None of it is placed. */
-  record Faulty(List<Failure> failures) implements Draft {}
+  /** Some of its rows are bad, so none of it is placed. */
+  record Faulty(Line head, Closure closure, List<Finding> failures) implements Draft {}
 }

@@ -1,18 +1,18 @@
 package io.sifang.order.imports;
 
-import io.quarkiverse.resteasy.problem.HttpProblem;
+import io.sifang.order.shops.Shops;
 import io.sifang.support.http.NoDeadline;
-import io.sifang.support.http.Upload;
 import io.sifang.support.input.Parameters;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.keys.Roles;
+import io.sifang.support.tables.FileForm;
+import io.sifang.support.tables.TableUpload;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.Response.Status;
 import jakarta.ws.rs.core.SecurityContext;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,46 +20,53 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a file of orders. */
+/** Takes files of orders. */
 @Path("/imports")
 @Tag(name = "Files")
 @RolesAllowed({Roles.SHOP, Roles.OPERATOR})
 public class ImportResource {
   private final Imports imports;
+  private final Shops shops;
 
-  ImportResource(Imports imports) {
+  ImportResource(Imports imports, Shops shops) {
     this.imports = imports;
+    this.shops = shops;
   }
 
   @POST
   @Produces(MediaType.APPLICATION_JSON)
-  @Operation(operationId = "importOrders", summary = "Place the orders of a CSV, TSV or XLSX file")
+  @Operation(
+      operationId = "importOrders",
+      summary = "Place the orders of CSV, TSV, XLSX or XLS files, and cancel those that they close")
   @RequestBody(
-      description = "The file itself, up to 50 MB and 200,000 rows. Its content tells its format.",
-      content =
-          @Content(
-              mediaType = MediaType.APPLICATION_OCTET_STREAM,
-              schema = @Schema(type = SchemaType.STRING, format = "binary")))
+      description = "One file itself, or several in a form: up to 50 MB and 200,000 rows in all",
+      content = {
+        @Content(
+            mediaType = MediaType.APPLICATION_OCTET_STREAM,
+            schema = @Schema(type = SchemaType.STRING, format = "binary")),
+        @Content(
+            mediaType = MediaType.MULTIPART_FORM_DATA,
+            schema = @Schema(implementation = FileForm.class))
+      })
   @NoDeadline
   public ImportResult run(
       SecurityContext security,
       HttpHeaders headers,
       @RestQuery @Nullable String dryRun,
+      @Parameter(description = Shops.ON_PLACING) @RestQuery @Nullable String shop,
       InputStream body)
       throws IOException {
-    boolean rehearsal = Parameters.flag("dryRun", dryRun);
-    if (String.valueOf(headers.getHeaderString(HttpHeaders.CONTENT_TYPE))
-        .startsWith("multipart/")) {
-      throw HttpProblem.valueOf(
-          Status.UNSUPPORTED_MEDIA_TYPE, "Send the file itself as the body, and not in a form");
-    }
-    try (Upload upload = Upload.of(body)) {
-      return imports.run(upload.file(), Caller.of(security), rehearsal);
+    Caller caller = Caller.of(security);
+    ImportRequest request =
+        new ImportRequest(caller, shops.ownerFor(caller, shop), Parameters.flag("dryRun", dryRun));
+    try (TableUpload upload = TableUpload.of(body, headers)) {
+      return imports.run(upload, request, percent -> {});
     }
   }
 }

@@ -1,74 +1,62 @@
 package io.sifang.order.imports;
 
-import io.sifang.order.intake.Placement;
-import io.sifang.support.keys.Caller;
+import io.sifang.order.imports.layouts.ShopMappings;
+import io.sifang.support.input.Checks;
+import io.sifang.support.tables.TableUpload;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.IntConsumer;
 
-/** Places the orders of a CSV, TSV or XLSX file. */
+/** Places the new orders of an upload, and cancels or flags the earlier ones that it speaks of. */
 @Singleton
 public class Imports {
-  /** In order lines. A batch holds its locks while single orders wait for them. */
-  private static final int MOST_IN_BATCH = 500;
+  /** In rows. A batch holds its locks while single orders wait for them. */
+  private static final int BATCH_SIZE = 500;
 
-  private final Drafting drafting;
+  private final ShopMappings mappings;
+  private final Checks checks;
   private final Batches batches;
   private final Turns turns = new Turns();
 
-  Imports(Drafting drafting, Batches batches) {
-    this.drafting = drafting;
+  Imports(ShopMappings mappings, Checks checks, Batches batches) {
+    this.mappings = mappings;
+    this.checks = checks;
     this.batches = batches;
   }
 
-  /** Call it outside a transaction: each batch commits alone, and a repeat adds only the rest. */
-  public ImportResult run(Path file, Caller caller, boolean dryRun) throws IOException {
-    return run(file, caller, dryRun, percent -> {});
-  }
-
-  /** Tells after each batch how many percent of the file's orders are done. */
-  public ImportResult run(Path file, Caller caller, boolean dryRun, IntConsumer progress)
+  /**
+   * Call it outside a transaction: each batch commits alone, and a repeat does only the rest. It
+   * tells after each batch how many percent of the orders are done.
+   */
+  public ImportResult run(TableUpload upload, ImportRequest request, IntConsumer progress)
       throws IOException {
-    try (Turns.Turn unused = turns.await(Files.size(file));
+    try (Turns.Turn unused = turns.await(upload.size());
         Spool spool = new Spool()) {
-      OrderFile.readInto(spool, file);
+      SharedCodes codes = new SharedCodes();
+      List<TableView> tables =
+          OrderFiles.read(upload.files(), mappings.of(request.shop()).mapping(), spool, codes);
+      Drafting drafting = new Drafting(checks, codes);
       Tally tally = new Tally();
-      List<Draft.Ready> batch = new ArrayList<>();
-      int weight = 0;
+      List<Draft> batch = new ArrayList<>();
+      int rows = 0;
       int done = 0;
       Collection<Long> orders = spool.orders();
       for (long order : orders) {
+        List<Line> lines = spool.linesOf(order);
+        batch.add(drafting.draft(lines));
+        rows += lines.size();
         done++;
-        Draft draft = drafting.draft(spool.linesOf(order));
-        if (draft instanceof Draft.Ready ready) {
-          batch.add(ready);
-          weight += ready.content().items().size();
-        } else if (draft instanceof Draft.Faulty faulty) {
-          tally.fail(faulty.failures());
-        } else {
-          tally.skip();
-        }
-        if (weight >= MOST_IN_BATCH) {
-          flush(batch, caller, dryRun, tally);
-          weight = 0;
+        if (rows >= BATCH_SIZE || done == orders.size()) {
+          batches.run(batch, request, tally);
+          batch.clear();
+          rows = 0;
           progress.accept(100 * done / orders.size());
         }
       }
-      flush(batch, caller, dryRun, tally);
-      return tally.result(dryRun);
+      return tally.result(request, tables);
     }
-  }
-
-  private void flush(List<Draft.Ready> batch, Caller caller, boolean dryRun, Tally tally) {
-    List<Placement> placements = batch.isEmpty() ? List.of() : batches.place(batch, caller, dryRun);
-    for (int i = 0; i < batch.size(); i++) {
-      tally.count(batch.get(i), placements.get(i));
-    }
-    batch.clear();
   }
 }

@@ -1,34 +1,103 @@
 package io.sifang.order.imports;
 
+import io.sifang.order.imports.layouts.Columns;
+import io.sifang.order.imports.layouts.Field;
+import io.sifang.order.imports.layouts.Meaning;
+import io.sifang.support.tables.Location;
+import io.sifang.support.tables.Quantities;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One row, by what its cells mean.
  *
+ * @param table counts the headers of the upload; each export that was pasted in brings one
  * @param values the filled cells only
- * @param fault why the cells cannot be trusted to be in their columns
+ * @param marks what its filled status and refund cells say
+ * @param isMergedWithAbove its SKU and quantity are cells that it shares with the row above
  */
-record Line(int row, Map<Field, String> values, Optional<String> fault) {
+record Line(
+    Columns columns,
+    int table,
+    int row,
+    Map<Field, Value> values,
+    List<Mark> marks,
+    @Nullable Fault fault,
+    boolean isMergedWithAbove) {
+  static final int NO_COLUMN = -1;
+
+  /** A cell's text. */
+  record Value(int column, String text) {}
+
+  /** What a status or refund cell says. */
+  record Mark(int column, Meaning meaning, String word) {}
+
+  /**
+   * Why the row cannot be shipped as it is.
+   *
+   * @param isFatal not even its order number or its status can be believed
+   */
+  record Fault(int column, String detail, boolean isFatal) {}
+
   String get(Field field) {
-    return values.getOrDefault(field, "");
+    Value value = values.get(field);
+    return value == null ? "" : value.text;
+  }
+
+  @Nullable String getIfAny(Field field) {
+    return has(field) ? get(field) : null;
   }
 
   boolean has(Field field) {
     return values.containsKey(field);
   }
 
-  /** Whether it is the sum below the orders. */
-  boolean isTotal() {
-    return !has(Field.SKU)
-        && values.values().stream().anyMatch(cell -> cell.matches("(?i)(total|合计|总计)[:：]?"));
+  /** Where the value was read, or where it was looked for. */
+  int columnOf(Field field) {
+    Value value = values.get(field);
+    return value != null
+        ? value.column
+        : columns.indexesOf(field).stream().findFirst().orElse(NO_COLUMN);
+  }
+
+  /** The product's code stands in for an empty SKU, and the platform's number for both. */
+  Field skuField() {
+    for (Field field : Field.OF_GOODS) {
+      if (has(field)) {
+        return field;
+      }
+    }
+    return Field.OF_GOODS.stream().filter(columns::has).findFirst().orElse(Field.SKU);
+  }
+
+  String sku() {
+    return get(skuField());
+  }
+
+  Optional<Long> quantity() {
+    return Quantities.read(get(Field.QUANTITY));
+  }
+
+  Optional<Finding> failure() {
+    return Optional.ofNullable(fault).map(found -> Finding.of(this, found.column, found.detail));
+  }
+
+  /** As a message about the other row names this one. */
+  String seenFrom(Line other) {
+    return location().seenFrom(other.location());
+  }
+
+  private Location location() {
+    return columns.header().location().atRow(row);
   }
 
   /**
    * Whether this row, which has no order number, looks like a further item of the order above, as
-   * merged cells leave it. That order must then not go out without it.
+   * merged cells leave it in a CSV file. That order must then not go out without it.
    */
   boolean mayContinue(Line above) {
-    return has(Field.SKU) && (!has(Field.NAME) || get(Field.NAME).equals(above.get(Field.NAME)));
+    return !sku().isEmpty() && (!has(Field.NAME) || get(Field.NAME).equals(above.get(Field.NAME)));
   }
 }

@@ -1,105 +1,156 @@
 package io.sifang.order.imports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
 
+import io.sifang.order.imports.layouts.Columns;
+import io.sifang.order.imports.layouts.Field;
+import io.sifang.order.imports.layouts.Meaning;
 import io.sifang.order.input.ItemRequest;
 import io.sifang.support.problems.Problems;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
+import org.apache.commons.lang3.StringUtils;
 
 /**
- * Gathers the rows of each order on disk. They may stand anywhere in the file, and 50 MB of them
+ * Gathers the rows of each order on disk. They may stand anywhere in the files, and 50 MB of them
  * would not fit the heap. Each stored row points to the one before it in its order.
  */
 final class Spool implements Closeable {
-  private static final long MOST_BYTES = 150 << 20;
+  /** Room for the largest order in two overlapping exports. */
+  static final int MAX_ROWS_OF_AN_ORDER = 2 * (ItemRequest.MOST_LINES + 1);
+
+  private static final long MAX_BYTES = 150 << 20;
 
   /** Past every field's limit, so a text that is cut here is still refused as too long. */
-  private static final int LONGEST_CELL = 1_002;
+  private static final int MAX_CELL_LENGTH = 1_002;
 
   private static final long NONE = -1;
-  private static final List<Field> FIELDS = List.of(Field.values());
 
-  private final Path path = Files.createTempFile("sifang-import-", "");
-  private final RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw");
+  private final FileChannel file =
+      FileChannel.open(Files.createTempFile("sifang-import-", ""), READ, WRITE, DELETE_ON_CLOSE);
+  private final DataOutputStream appender =
+      new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(file), 1 << 16));
   private final Map<UUID, Long> lastRows = new LinkedHashMap<>();
-  private long end;
+  private final List<Columns> headers = new ArrayList<>();
 
   Spool() throws IOException {}
 
-  void add(String order, Line line) throws IOException {
-    Long before = lastRows.put(UUID.nameUUIDFromBytes(order.getBytes(UTF_8)), end);
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    DataOutputStream out = new DataOutputStream(bytes);
-    out.writeLong(before == null ? NONE : before);
-    out.writeInt(line.row());
-    out.writeUTF(line.fault().orElse(""));
-    for (Field field : FIELDS) {
-      String cell = line.get(field);
-      out.writeUTF(cell.substring(0, Math.min(cell.length(), LONGEST_CELL)));
+  void add(String order, Line line) {
+    Long before =
+        lastRows.put(UUID.nameUUIDFromBytes(order.getBytes(UTF_8)), (long) appender.size());
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream(256);
+    try {
+      DataOutputStream out = new DataOutputStream(bytes);
+      out.writeLong(before == null ? NONE : before);
+      write(line, out);
+      appender.writeInt(bytes.size());
+      bytes.writeTo(appender);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    file.write(
-        ByteBuffer.allocate(Integer.BYTES + bytes.size())
-            .putInt(bytes.size())
-            .put(bytes.toByteArray())
-            .array());
-    end += Integer.BYTES + bytes.size();
-    if (end > MOST_BYTES) {
-      throw Problems.tooLarge("The file unpacks to more than 150 MB of orders; split it");
+    if (appender.size() > MAX_BYTES) {
+      throw Problems.tooLarge("The upload unpacks to more than 150 MB of orders; split it");
     }
   }
 
-  /** A handle on each order, in the sequence in which the file first names them. */
-  Collection<Long> orders() {
+  /** A handle on each order, in the sequence in which the files first name them. */
+  Collection<Long> orders() throws IOException {
+    appender.flush();
     return lastRows.values();
   }
 
   /** The order's rows; of one that has too many, only enough to show that. */
   List<Line> linesOf(long order) throws IOException {
     Deque<Line> lines = new ArrayDeque<>();
-    for (long at = order; at != NONE && lines.size() <= ItemRequest.MOST_LINES; ) {
-      file.seek(at);
-      byte[] bytes = read(ByteBuffer.wrap(read(Integer.BYTES)).getInt());
+    for (long at = order; at != NONE && lines.size() <= MAX_ROWS_OF_AN_ORDER; ) {
+      byte[] bytes = bytesAt(at + Integer.BYTES, bytesAt(at, Integer.BYTES).getInt(0)).array();
       DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
       at = in.readLong();
-      int row = in.readInt();
-      Optional<String> fault = Optional.of(in.readUTF()).filter(text -> !text.isEmpty());
-      Map<Field, String> values = new EnumMap<>(Field.class);
-      for (Field field : FIELDS) {
-        values.put(field, in.readUTF());
-      }
-      values.values().removeIf(String::isEmpty);
-      lines.addFirst(new Line(row, values, fault));
+      lines.addFirst(read(in));
     }
     return List.copyOf(lines);
   }
 
-  private byte[] read(int length) throws IOException {
-    byte[] bytes = new byte[length];
-    file.readFully(bytes);
+  private ByteBuffer bytesAt(long position, int length) throws IOException {
+    ByteBuffer bytes = ByteBuffer.allocate(length);
+    while (bytes.hasRemaining()) {
+      if (file.read(bytes, position + bytes.position()) < 0) {
+        throw new IOException("The spool is cut off");
+      }
+    }
     return bytes;
+  }
+
+  private void write(Line line, DataOutputStream out) throws IOException {
+    if (!headers.contains(line.columns())) {
+      headers.add(line.columns());
+    }
+    out.writeShort(headers.indexOf(line.columns()));
+    out.writeInt(line.table());
+    out.writeInt(line.row());
+    out.writeByte(line.values().size());
+    for (Line.Value value : line.values().values()) {
+      out.writeShort(value.column());
+      out.writeUTF(StringUtils.left(value.text(), MAX_CELL_LENGTH));
+    }
+    out.writeShort(line.marks().size());
+    for (Line.Mark mark : line.marks()) {
+      out.writeShort(mark.column());
+      out.writeUTF(mark.meaning().name());
+      out.writeUTF(mark.word());
+    }
+    Line.Fault fault = line.fault();
+    out.writeBoolean(fault != null);
+    if (fault != null) {
+      out.writeShort(fault.column());
+      out.writeUTF(fault.detail());
+      out.writeBoolean(fault.isFatal());
+    }
+    out.writeBoolean(line.isMergedWithAbove());
+  }
+
+  private Line read(DataInputStream in) throws IOException {
+    Columns columns = headers.get(in.readShort());
+    int table = in.readInt();
+    int row = in.readInt();
+    Map<Field, Line.Value> values = new EnumMap<>(Field.class);
+    for (int left = in.readByte(); left > 0; left--) {
+      int column = in.readShort();
+      values.put(columns.fieldAt(column), new Line.Value(column, in.readUTF()));
+    }
+    List<Line.Mark> marks = new ArrayList<>();
+    for (int left = in.readShort(); left > 0; left--) {
+      marks.add(new Line.Mark(in.readShort(), Meaning.valueOf(in.readUTF()), in.readUTF()));
+    }
+    Line.Fault fault =
+        in.readBoolean() ? new Line.Fault(in.readShort(), in.readUTF(), in.readBoolean()) : null;
+    return new Line(columns, table, row, values, marks, fault, in.readBoolean());
   }
 
   @Override
   public void close() throws IOException {
     file.close();
-    Files.delete(path);
   }
 }

@@ -1,61 +1,95 @@
 package io.sifang.order.imports;
 
-import static java.util.function.Function.identity;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
-import io.sifang.model.Item;
+import io.sifang.order.imports.layouts.Field;
 import io.sifang.order.intake.Placement;
-import io.sifang.order.orders.OrderContent;
 import io.sifang.order.orders.OrderStatus;
-import io.sifang.order.orders.OrderView;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Counts what becomes of a file's orders. */
+/** Counts what becomes of an upload's orders. */
 final class Tally {
-  private final List<Failure> failed = new ArrayList<>();
+  private static final int MAX_UNKNOWN_WORDS = 50;
+
+  private final List<Finding> failed = new ArrayList<>();
+  private final List<Finding> skipped = new ArrayList<>();
+  private final List<Finding> cancelled = new ArrayList<>();
+  private final List<Finding> notices = new ArrayList<>();
+  private final Set<ImportResult.Word> unknownWords = new LinkedHashSet<>();
   private int created;
   private int existing;
   private int held;
-  private int skipped;
 
-  void skip() {
-    skipped++;
-  }
-
-  void fail(List<Failure> failures) {
-    failed.addAll(failures);
-  }
-
-  void count(Draft.Ready draft, Placement placement) {
+  void count(Placement placement) {
     if (placement instanceof Placement.Created) {
       created++;
       held += placement.order().status() == OrderStatus.ON_HOLD ? 1 : 0;
-    } else if (placement instanceof Placement.Existing
-        || isResorted(draft.content(), placement.order())) {
-      existing++;
     } else {
-      failed.add(
-          Failure.of(draft.first(), "The order number belongs to an order with other content"));
+      existing++;
     }
   }
 
-  /** Sorting a sheet changes the sequence of an order's rows, and not the order. */
-  private static boolean isResorted(OrderContent content, OrderView order) {
-    return content.recipient().equals(order.recipient())
-        && content.address().equals(order.address())
-        && counted(content.items()).equals(counted(order.items()));
+  /** The effect is null for an order that is not stored. */
+  void count(Draft draft, @Nullable Effect effect) {
+    if (effect == null) {
+      countUnplaced(draft);
+      return;
+    }
+    Optional.ofNullable(effect.notice()).ifPresent(notices::add);
+    Optional.ofNullable(effect.cancellation()).ifPresent(cancelled::add);
+    if (effect.hasOtherContent()) {
+      String fault = "The order number belongs to an order with other content";
+      failed.add(Finding.of(draft.head(), Field.REFERENCE, fault));
+    } else if (draft instanceof Draft.Faulty || isSkipped(draft, effect)) {
+      countUnplaced(draft);
+    } else if (effect.cancellation() == null) {
+      existing++;
+      noteUnknownWord(draft);
+    }
   }
 
-  private static Map<Item, Long> counted(List<Item> items) {
-    return items.stream().collect(groupingBy(identity(), counting()));
+  /** An order that a warehouse is still to ship is never called skipped. */
+  private static boolean isSkipped(Draft draft, Effect effect) {
+    return draft instanceof Draft.Stopped stopped
+        && stopped.isSkipped()
+        && !effect.changesTheOrder();
   }
 
-  ImportResult result(boolean dryRun) {
-    failed.sort(Comparator.comparingInt(Failure::row));
-    return new ImportResult(created, existing, held, skipped, failed, dryRun);
+  void countUnplaced(Draft draft) {
+    if (draft instanceof Draft.Faulty faulty) {
+      failed.addAll(faulty.failures());
+    } else if (draft instanceof Draft.Stopped stopped) {
+      (stopped.isSkipped() ? skipped : failed).add(stopped.cause().finding());
+      noteUnknownWord(draft);
+    }
+  }
+
+  private void noteUnknownWord(Draft draft) {
+    if (draft instanceof Draft.Stopped stopped
+        && stopped.cause().meaning().isLeftToTheShop()
+        && unknownWords.size() < MAX_UNKNOWN_WORDS) {
+      unknownWords.add(new ImportResult.Word(stopped.cause().columnName(), stopped.cause().word()));
+    }
+  }
+
+  ImportResult result(ImportRequest request, List<TableView> tables) {
+    List.of(failed, skipped, cancelled, notices).forEach(list -> list.sort(Finding.IN_FILE_ORDER));
+    return new ImportResult(
+        request.shop(),
+        request.dryRun(),
+        created,
+        existing,
+        held,
+        skipped.size(),
+        cancelled.size(),
+        failed,
+        notices,
+        cancelled,
+        skipped,
+        tables,
+        List.copyOf(unknownWords));
   }
 }

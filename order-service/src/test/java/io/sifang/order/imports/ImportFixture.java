@@ -2,12 +2,15 @@ package io.sifang.order.imports;
 
 import static io.sifang.testing.RealServers.asShop;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
+import io.restassured.specification.RequestSpecification;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 
 /**
  * Sends files as the shop tea. A {@code #} in a file stands for a number that no other test has.
@@ -65,7 +68,32 @@ final class ImportFixture {
         String.join(" ", items.stream().map(i -> i.get("sku") + "*" + i.get("quantity")).toList()));
   }
 
-  static ImportResult created(int orders) {
-    return new ImportResult(orders, 0, 0, 0, List.of(), false);
+  /** Several files in one form, as a.csv, b.csv and so on. */
+  Response postAll(String... texts) {
+    RequestSpecification form = asShop("tea").contentType("multipart/form-data");
+    for (int i = 0; i < texts.length; i++) {
+      form.multiPart("file", (char) ('a' + i) + ".csv", own(texts[i]).getBytes(UTF_8));
+    }
+    return form.post("/imports");
+  }
+
+  /** The stored order's goods, as {@code TEA*2 CUP*1}; null if there is no such order. */
+  String goods(String reference) {
+    String stored = stored(reference);
+    return stored == null ? null : stored.replaceFirst("^.*? (?=\\S+\\*\\d)", "");
+  }
+
+  /** Those that are not zero, as {@code created 2, failed 1}. */
+  static String counts(ImportResult result) {
+    return Stream.of(
+            "created " + result.created(),
+            "held " + result.held(),
+            "existing " + result.existing(),
+            "skipped " + result.skipped(),
+            "cancelled " + result.cancelled(),
+            "notices " + result.notices().size(),
+            "failed " + result.failed().size())
+        .filter(count -> !count.endsWith(" 0"))
+        .collect(joining(", "));
   }
 }

@@ -2,6 +2,9 @@ package io.sifang.order.imports;
 
 import static io.sifang.order.imports.ImportFixture.HEADER;
 import static io.sifang.order.imports.ImportFixture.ZHANG;
+import static io.sifang.order.imports.ImportFixture.counts;
+import static io.sifang.testing.RealServers.asOperator;
+import static io.sifang.testing.RealServers.asShop;
 import static io.sifang.testing.RealServers.asWarehouse;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -11,8 +14,9 @@ import static org.hamcrest.Matchers.containsString;
 
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
+import io.sifang.testing.RawCall;
 import io.sifang.testing.RealServers;
-import java.util.List;
+import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -36,8 +40,9 @@ class ImportTest {
           ,138****0000,,CUP,1,               | phone is masked
           ,,浙江省杭州市***,CUP,1,             | address is masked
           ,,北京市朝阳区,CUP,1,                | address differs from that in row 2
+          ,,,3月12日,1,                       | made a date
           ,,,6.90123E+12,1,                  | rounded
-          ,,,CUP,1,锁定                       | status is not one that is known
+          ,,,CUP,1,待定                       | status is not one that is known
           ,,,CUP,1,部分发货                    | partly shipped
           ,,文三路90号,5楼,CUP,1,paid          | more cells than the header
           """)
@@ -58,7 +63,7 @@ class ImportTest {
   void refusesEachRowWhoseOrderNumberWasRounded() {
     ImportResult result = shop.run(HEADER + ("1.23457E+18," + ZHANG + ",TEA,1\n").repeat(2));
 
-    assertThat(result.failed()).extracting(Failure::row).containsExactly(2, 3);
+    assertThat(result.failed()).extracting(Finding::row).containsExactly(2, 3);
     assertThat(result.failed())
         .allMatch(each -> each.detail().contains("order number was rounded"));
   }
@@ -67,7 +72,7 @@ class ImportTest {
   void anItemBelowMergedCellsKeepsItsOrderFromGoingOutWithoutIt() {
     ImportResult result = shop.run(HEADER + "#1," + ZHANG + ",TEA,1\n,,,,CUP,1\n");
 
-    assertThat(result.failed()).extracting(Failure::row).containsExactly(3);
+    assertThat(result.failed()).extracting(Finding::row).containsExactly(3);
     assertThat(shop.stored("#1")).isNull();
   }
 
@@ -75,11 +80,11 @@ class ImportTest {
   void aDryRunForetellsTheResultAndStoresNothing() {
     byte[] file = shop.own(HEADER + "#1," + ZHANG + ",TEA,1\n#2,李四,139,不知道,TEA,1").getBytes(UTF_8);
 
-    assertThat(shop.post("?dryRun=true", file).as(ImportResult.class))
-        .isEqualTo(new ImportResult(2, 0, 1, 0, List.of(), true));
+    assertThat(counts(shop.post("?dryRun=true", file).as(ImportResult.class)))
+        .isEqualTo("created 2, held 1");
     shop.post("?dryRun=yes", file).then().statusCode(422);
     shop.post("?dryrun=true", file).then().statusCode(422);
-    assertThat(shop.run(file)).isEqualTo(new ImportResult(2, 0, 1, 0, List.of(), false));
+    assertThat(counts(shop.run(file))).isEqualTo("created 2, held 1");
   }
 
   @Test
@@ -88,8 +93,7 @@ class ImportTest {
     String cup = "#1," + ZHANG + ",CUP,1\n";
     shop.run(HEADER + tea + cup);
 
-    assertThat(shop.run(HEADER + cup + tea))
-        .isEqualTo(new ImportResult(0, 1, 0, 0, List.of(), false));
+    assertThat(counts(shop.run(HEADER + cup + tea))).isEqualTo("existing 1");
     assertThat(shop.run(HEADER + tea).failed())
         .singleElement()
         .asString()
@@ -118,15 +122,59 @@ class ImportTest {
   }
 
   @Test
-  void refusesAFilePastTheLimitsAndStoresNoneOfIt() {
-    shop.post(HEADER + "#1," + ZHANG + ",TEA,1\n" + "a,b,c,d,e,1\n".repeat(200_000))
+  void refusesAFilePastTheLimitsAndStoresNoneOfIt() throws IOException {
+    shop.post(HEADER + "#1," + ZHANG + ",TEA,1\n" + "a,,1\n".repeat(200_000))
         .then()
         .statusCode(413)
         .body("detail", containsString("200,000 rows"));
-    shop.post("", new byte[(50 << 20) + 1])
+    try (RawCall tooLong =
+        new RawCall(
+            "POST /imports", RawCall.keyOf("shop:tea"), "Content-Length: " + ((50 << 20) + 1))) {
+      assertThat(tooLong.status()).isEqualTo(413);
+    }
+    assertThat(shop.stored("#1")).isNull();
+  }
+
+  @Test
+  void aFailureNamesItsFileRowAndColumn() {
+    ImportResult result =
+        shop.postAll(HEADER + "#1," + ZHANG + ",TEA,1", "五月\n" + HEADER + "#2," + ZHANG + ",,1")
+            .as(ImportResult.class);
+
+    assertThat(result.failed())
+        .containsExactly(
+            new Finding("b.csv", null, 3, "E (sku)", shop.own("#2"), "sku is required"));
+  }
+
+  @Test
+  void anOperatorSaysWhichShopAndAShopCannot() {
+    byte[] file = shop.own(HEADER + "#1," + ZHANG + ",TEA,1").getBytes(UTF_8);
+    shop.run(file);
+
+    assertThat(counts(asTheOperator("?shop=tea", file))).isEqualTo("existing 1");
+    ImportResult unnamed = asTheOperator("", file);
+    assertThat(unnamed.shop()).isEqualTo("operator");
+    assertThat(counts(unnamed)).isEqualTo("created 1, held 1");
+    shop.post("?shop=other", file).then().statusCode(403);
+  }
+
+  private static ImportResult asTheOperator(String query, byte[] file) {
+    return asOperator()
+        .contentType("text/csv")
+        .body(file)
+        .post("/imports" + query)
+        .as(ImportResult.class);
+  }
+
+  @Test
+  void refusesAnOptionInTheFormRatherThanImportInEarnest() {
+    asShop("tea")
+        .contentType("multipart/form-data")
+        .multiPart("dryRun", "true")
+        .multiPart("file", "a.csv", shop.own(HEADER + "#1," + ZHANG + ",TEA,1").getBytes(UTF_8))
+        .post("/imports")
         .then()
-        .statusCode(413)
-        .body("detail", containsString("50 MB"));
+        .statusCode(422);
     assertThat(shop.stored("#1")).isNull();
   }
 

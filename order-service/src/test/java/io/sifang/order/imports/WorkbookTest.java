@@ -1,147 +1,119 @@
 package io.sifang.order.imports;
 
-import static java.util.stream.Collectors.joining;
+import static io.sifang.order.imports.ImportFixture.counts;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.hamcrest.Matchers.containsString;
 
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.sifang.testing.RealServers;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import org.dhatim.fastexcel.Workbook;
-import org.dhatim.fastexcel.Worksheet;
+import org.apache.poi.ss.usermodel.CellStyle;
+import org.apache.poi.ss.usermodel.Sheet;
+import org.apache.poi.ss.util.CellRangeAddress;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 @QuarkusTestResource(RealServers.class)
 class WorkbookTest {
-  private static final Object[] HEADER = {"订单号", "客户姓名", "联系电话", "客户地址", "货号", "订购数量"};
+  private static final Object[] NAMES = {"订单号", "客户姓名", "联系电话", "客户地址", "货号", "订购数量", "订单状态"};
+  private static final String ADDRESS = "浙江省杭州市文三路90号";
+
   private final ImportFixture shop = new ImportFixture();
+  private final XSSFWorkbook book = new XSSFWorkbook();
 
   @Test
-  void readsNumbersAsTheSheetShowsThemAndRefusesOneThatLostDigits() throws IOException {
-    byte[] file =
-        workbook(
-            book -> {
-              book.newWorksheet("说明").value(0, 0, "五月");
-              Worksheet sheet = book.newWorksheet("订单");
-              sheet.value(0, 0, "五月订单");
-              row(sheet, 2, HEADER);
-              row(sheet, 3, shop.own("#1"), "张三", 13800000000L, "浙江省杭州市", "0012", 2.0);
-              row(sheet, 4, shop.own("#1"), "张三", 1.38e10, "浙江省杭州市", 13, 1);
-              sheet.style(4, 4).format("0000").set();
-              row(sheet, 6, 1234567890123450000L, "李四", 13900000000L, "北京市", "TEA", 1);
-            });
+  void readsEverySheetOfOrdersAndNamesThePlaceOfABadCell() throws IOException {
+    row(book.createSheet("说明"), "五月和六月");
+    Sheet may = sheet("五月");
+    row(may, shop.own("#1"), "张三", 13800000000L, ADDRESS, "0012", 2.0);
+    format(may, "C2", "#,##0.00");
+    Sheet june = sheet("六月");
+    row(june, shop.own("#2"), "张三", 1.38e10, ADDRESS, 13, 1);
+    format(june, "E2", "0000");
+    row(june, 1234567890123450000L, "李四", 13900000000L, ADDRESS, "TEA", 1);
+    row(june, shop.own("#3"), "李四", 13900000000L, ADDRESS, "TEA", 46024);
+    format(june, "F4", "yyyy/m/d");
 
-    ImportResult result = shop.run(file);
+    ImportResult result = shop.run(saved());
 
-    assertThat(shop.stored("#1")).isEqualTo("张三 13800000000 浙江省杭州市 0012*2 0013*1");
-    assertThat(result.failed()).singleElement().asString().contains("row=7", "rounded");
+    assertThat(shop.stored("#1")).isEqualTo("张三 13800000000 " + ADDRESS + " 0012*2");
+    assertThat(shop.goods("#2")).isEqualTo("0013*1");
+    assertThat(result.failed())
+        .extracting(Finding::sheet, Finding::row, Finding::column)
+        .containsExactly(tuple("六月", 3, "A (订单号)"), tuple("六月", 4, "F (订购数量)"));
+    assertThat(result.tables()).extracting(TableView::layout).containsExactly(null, "JD", "JD");
   }
 
   @Test
-  void readsABareWorkbookWithoutStylesRowNumbersOrCalculatedValues() throws IOException {
-    String header = Stream.of(HEADER).map(WorkbookTest::inline).collect(joining());
-    String recipient = inline("张三") + inline("138") + inline("浙江省杭州市");
-    String order = inline(shop.own("#1")) + recipient + "<c><f>\"0012\"</f></c>" + inline("2");
-    byte[] file =
-        archive(
-            Map.of(
-                "[Content_Types].xml", "<Types/>",
-                "xl/_rels/workbook.xml.rels",
-                    "<Relationships><Relationship Id='a' Target='worksheets/1.xml'/></Relationships>",
-                "xl/workbook.xml",
-                    "<workbook xmlns:r='http://schemas.openxmlformats.org/officeDocument/2006/relationships'><sheets><sheet name='a' r:id='a'/></sheets></workbook>",
-                "xl/worksheets/1.xml",
-                    "<sheetData><row>%s</row><row>%s</row><row>%s</row></sheetData>"
-                        .formatted(header, order, inline("bad"))));
+  void mergedCellsApplyToAllTheirRowsAndDoubleNothing() throws IOException {
+    Sheet sheet = sheet("订单");
+    row(sheet, shop.own("#1"), "张三", 13800000000L, ADDRESS, "TEA", 1, "交易关闭");
+    row(sheet, shop.own("#2"), "张三", 13800000000L, ADDRESS, "TEA", 1);
+    row(sheet, shop.own("#3"), "张三", 13800000000L, ADDRESS, "TEA", 1, "等待出库");
+    row(sheet, "", "", "", "", "CUP", 2);
+    row(sheet, "", "", "", "", "", "", "等待出库");
+    Stream.of("G2:G3", "A4:A6", "E5:E6", "F5:F6")
+        .forEach(range -> sheet.addMergedRegion(CellRangeAddress.valueOf(range)));
 
-    assertThat(shop.run(file).failed()).extracting(Failure::row).containsExactly(3);
-    assertThat(shop.stored("#1")).isEqualTo("张三 138 浙江省杭州市 0012*2");
+    assertThat(counts(shop.run(saved()))).isEqualTo("created 1, skipped 2");
+    assertThat(shop.goods("#3")).isEqualTo("TEA*1 CUP*2");
   }
 
   @Test
-  void doesNotChooseBetweenTwoSheetsOfOrders() throws IOException {
-    byte[] file =
-        workbook(
-            book -> {
-              row(book.newWorksheet("五月"), 0, HEADER);
-              row(book.newWorksheet("六月"), 0, HEADER);
-            });
-    shop.post("", file)
+  void aStatusThatWasNeverCalculatedFailsItsRow() throws IOException {
+    Sheet sheet = sheet("订单");
+    row(sheet, shop.own("#1"), "张三", 13800000000L, ADDRESS, "TEA", 1);
+    sheet.getRow(1).createCell(6).setCellFormula("IF(F2=1,\"交易关闭\",\"等待出库\")");
+
+    assertThat(shop.run(saved()).failed()).singleElement().asString().contains("never calculated");
+  }
+
+  @Test
+  void aSheetOfOrdersThatLacksAColumnRefusesTheWholeFile() throws IOException {
+    row(sheet("五月"), shop.own("#1"), "张三", 13800000000L, ADDRESS, "TEA", 1);
+    Sheet june = sheet("六月");
+    june.getRow(0).getCell(0).setCellValue("单据");
+    row(june, shop.own("#2"), "张三", 13800000000L, ADDRESS, "TEA", 1);
+
+    shop.post("", saved())
         .then()
         .statusCode(422)
-        .body("detail", containsString("more than one sheet"));
+        .body("detail", containsString("Sheet 六月: No column has the reference"));
+    assertThat(shop.stored("#1")).isNull();
   }
 
-  @Test
-  void namesAWorkbookThatIsCutOff() throws IOException {
-    byte[] whole = workbook(book -> row(book.newWorksheet("五月"), 0, HEADER));
-    shop.post("", Arrays.copyOf(whole, whole.length / 2))
-        .then()
-        .statusCode(422)
-        .body("detail", containsString("not a whole XLSX"));
+  private Sheet sheet(String name) {
+    Sheet sheet = book.createSheet(name);
+    row(sheet, NAMES);
+    return sheet;
   }
 
-  @Test
-  void refusesAnArchiveThatUnpacksToFarMore() throws IOException {
-    shop.post("", archive(Map.of("xl/worksheets/1.xml", "<row/>".repeat(5_000_000))))
-        .then()
-        .statusCode(413)
-        .body("detail", containsString("unpacks"));
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"<c r='ZZZZZZ1'/>", "<c r='A1' t='s'><v>2000000000</v></c>"})
-  void refusesACellThatWouldTakeTheWholeHeap(String cell) {
-    byte[] sheet =
-        ("<sheetData><row>" + cell + "</row></sheetData>").getBytes(StandardCharsets.UTF_8);
-    assertThatThrownBy(() -> SheetBounds.check(new ByteArrayInputStream(sheet)))
-        .hasMessageContaining("out of bounds");
-  }
-
-  private static String inline(Object text) {
-    return "<c t='inlineStr'><is><t>" + text + "</t></is></c>";
-  }
-
-  private static byte[] archive(Map<String, String> parts) throws IOException {
-    ByteArrayOutputStream file = new ByteArrayOutputStream();
-    try (ZipOutputStream zip = new ZipOutputStream(file)) {
-      for (Map.Entry<String, String> part : parts.entrySet()) {
-        zip.putNextEntry(new ZipEntry(part.getKey()));
-        zip.write(part.getValue().getBytes(StandardCharsets.UTF_8));
-      }
-    }
-    return file.toByteArray();
-  }
-
-  private static byte[] workbook(Consumer<Workbook> filling) throws IOException {
-    ByteArrayOutputStream file = new ByteArrayOutputStream();
-    try (Workbook book = new Workbook(file, "test", "1.0")) {
-      filling.accept(book);
-    }
-    return file.toByteArray();
-  }
-
-  private static void row(Worksheet sheet, int row, Object... cells) {
+  private static void row(Sheet sheet, Object... cells) {
+    var row = sheet.createRow(sheet.getPhysicalNumberOfRows());
     for (int column = 0; column < cells.length; column++) {
       if (cells[column] instanceof Number number) {
-        sheet.value(row, column, number);
+        row.createCell(column).setCellValue(number.doubleValue());
       } else {
-        sheet.value(row, column, (String) cells[column]);
+        row.createCell(column).setCellValue((String) cells[column]);
       }
     }
+  }
+
+  private void format(Sheet sheet, String cell, String format) {
+    CellStyle style = book.createCellStyle();
+    style.setDataFormat(book.createDataFormat().getFormat(format));
+    CellRangeAddress at = CellRangeAddress.valueOf(cell);
+    sheet.getRow(at.getFirstRow()).getCell(at.getFirstColumn()).setCellStyle(style);
+  }
+
+  private byte[] saved() throws IOException {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    book.write(file);
+    return file.toByteArray();
   }
 }

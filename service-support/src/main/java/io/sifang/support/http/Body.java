@@ -116,7 +116,8 @@ final class Body {
 
   private void requireWithinLimit(long length) {
     if (length > kind.limit) {
-      throw Problems.tooLarge("The body is larger than " + kind.inWords);
+      String what = kind == Kind.FILE ? "The upload" : "The body";
+      throw Problems.tooLarge(what + " is larger than " + kind.inWords);
     }
   }
 

@@ -3,11 +3,12 @@ package io.sifang.support.tables;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** What exporters put around a cell's text, so that a spreadsheet leaves it alone. */
 public final class Cells {
-  private static final Pattern ROUNDED =
-      Pattern.compile("\\d([.,]\\d+E\\+?|E\\+)\\d\\d", Pattern.CASE_INSENSITIVE);
+  /** No spreadsheet lets a sheet's name or a number format be longer. */
+  private static final int MAX_NAME_LENGTH = 255;
 
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s_*-]");
   private static final Pattern FORMULA = Pattern.compile("[\\s\\p{Z}\\p{Cf}]*[-=+@＝＋－＠']");
@@ -66,8 +67,8 @@ public final class Cells {
         || Character.getType(character) == Character.FORMAT;
   }
 
-  /** Whether a spreadsheet has turned a long number into scientific notation, as 1.23457E+18. */
-  public static boolean isRounded(String cell) {
-    return ROUNDED.matcher(cell).matches();
+  /** A name from a file, cut so that messages and lists of names stay small. */
+  public static String shortened(String name) {
+    return StringUtils.abbreviate(name, "…", MAX_NAME_LENGTH);
   }
 }

@@ -1,64 +1,102 @@
 package io.sifang.support.tables;
 
+import com.glaforge.i18n.io.SmartEncodingInputStream;
 import io.quarkiverse.resteasy.problem.HttpProblem;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.mozilla.universalchardet.UniversalDetector;
+import java.util.regex.Pattern;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 
-/** Reads text that commas, semicolons or tabs divide into columns. */
-public final class DelimitedText {
-  /** Any other verdict may be a short GBK file misjudged, which would garble every name. */
-  private static final Set<String> ENCODINGS =
-      Set.of("US-ASCII", "UTF-8", "GB18030", "UTF-16LE", "UTF-16BE");
+/** Text that commas, semicolons or tabs divide into columns. */
+final class DelimitedText implements Workbook {
+  /** Shops' systems export HTML and XML under the name .xls, since Excel opens them. */
+  private static final Pattern MARKUP =
+      Pattern.compile("(?i)<(\\?xml|!doctype|!--|html|head|meta|style|body|table)|MIME-Version:");
 
-  private DelimitedText() {}
+  private static final Charset GB18030 = Charset.forName("GB18030");
+  private static final int MAX_ENCODING_SAMPLE = 8 << 20;
 
-  /** The delimiter is the one under which a header has the most of the expected column names. */
-  public static Table open(Path file, Collection<String> expected) {
-    try {
-      Charset charset = charsetOf(file);
-      char best = ',';
-      long mostKnown = 0;
-      for (char delimiter : new char[] {',', ';', '\t'}) {
-        long known = Header.among(top(file, charset, delimiter), expected).known();
-        if (known > mostKnown) {
-          best = delimiter;
-          mostKnown = known;
-        }
+  private final Path path;
+  private final Location file;
+  private final Charset charset;
+  private final DelimitedRows rows;
+
+  /** The delimiter is the one under which a row is most like a header. */
+  DelimitedText(Path path, Location file, KnownNames names) throws IOException {
+    this.path = path;
+    this.file = file;
+    charset = charsetOf(path);
+    requireNoMarkup();
+    char best = ',';
+    long bestLikeness = 0;
+    for (char delimiter : new char[] {',', ';', '\t'}) {
+      long likeness = names.likeliestHeader(top(delimiter)).map(names::likeness).orElse(0L);
+      if (likeness > bestLikeness) {
+        best = delimiter;
+        bestLikeness = likeness;
       }
-      return Table.of(DelimitedRows.of(file, charset, best), expected);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    }
+    rows = open(best);
+  }
+
+  /** Unicode if it is, and otherwise what Chinese Excel saves. The last 6 bytes are not judged. */
+  private static Charset charsetOf(Path path) throws IOException {
+    int sample = (int) Math.min(Files.size(path) + 6, MAX_ENCODING_SAMPLE);
+    try (InputStream bytes = Files.newInputStream(path)) {
+      return new SmartEncodingInputStream(bytes, sample, GB18030, /* enforce8Bit= */ false)
+          .getEncoding();
     }
   }
 
-  private static Charset charsetOf(Path file) throws IOException {
-    if (Files.size(file) == 0) {
-      throw Table.unreadable("is empty; send the file itself as the body");
+  private void requireNoMarkup() throws IOException {
+    try (InputStream bytes = withoutByteOrderMark()) {
+      if (MARKUP.matcher(new String(bytes.readNBytes(1024), charset).strip()).lookingAt()) {
+        throw file.refusal(
+            "The file is a web page (HTML) or XML, whatever its name says; open it in Excel or"
+                + " WPS, and save it as XLSX");
+      }
     }
-    String name = UniversalDetector.detectCharset(file);
-    if (name == null || !ENCODINGS.contains(name)) {
-      throw Table.unreadable(
-          "is not recognisable as text in UTF-8, GBK or UTF-16; save it as \"CSV UTF-8\"");
-    }
-    return Charset.forName(name);
   }
 
-  private static List<Row> top(Path file, Charset charset, char delimiter) throws IOException {
+  private DelimitedRows open(char delimiter) throws IOException {
+    Reader text = new InputStreamReader(withoutByteOrderMark(), charset.newDecoder());
+    return new DelimitedRows(text, delimiter, file);
+  }
+
+  private InputStream withoutByteOrderMark() throws IOException {
+    return BOMInputStream.builder()
+        .setPath(path)
+        .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+        .get();
+  }
+
+  private List<Row> top(char delimiter) throws IOException {
     List<Row> top = new ArrayList<>();
-    try (Stream<Row> rows = DelimitedRows.of(file, charset, delimiter)) {
-      rows.limit(Header.DEEPEST).forEach(top::add);
+    try (DelimitedRows trial = open(delimiter)) {
+      for (Row row; top.size() < KnownNames.MAX_DEPTH && (row = trial.next()) != null; ) {
+        top.add(row);
+      }
     } catch (HttpProblem underTheWrongDelimiter) {
       // Under the right one, the reading proper meets the same fault and reports it.
     }
     return top;
+  }
+
+  @Override
+  public List<Sheet> visibleSheets() {
+    return List.of(new Sheet(file, () -> rows::next));
+  }
+
+  @Override
+  public void close() throws IOException {
+    rows.close();
   }
 }

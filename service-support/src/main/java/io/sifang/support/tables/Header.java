@@ -1,55 +1,56 @@
 package io.sifang.support.tables;
 
-import static java.util.stream.Collectors.toSet;
-
-import java.util.Collection;
 import java.util.List;
-import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.poi.ss.util.CellReference;
 
 /**
  * The row that names a table's columns.
  *
- * @param known how many of the expected names it has
+ * @param location the file and sheet, without a row
+ * @param names as they are written
+ * @param keys the names, {@link Cells#folded}
  */
-public record Header(int rowNumber, List<String> names, long known) {
-  /** How far down a header may stand, below titles and empty rows. */
-  static final int DEEPEST = 50;
-
-  /** The first of the rows that has the most of the expected names. */
-  static Header among(List<Row> top, Collection<String> expected) {
-    Set<String> wanted = expected.stream().map(Cells::folded).collect(toSet());
-    Header best = new Header(0, List.of(), 0);
-    for (Row row : top) {
-      List<String> names =
-          IntStream.range(0, row.cells().size()).mapToObj(row::cell).map(Cells::folded).toList();
-      long known = names.stream().distinct().filter(wanted::contains).count();
-      if (known > best.known) {
-        best = new Header(row.number(), names, known);
-      }
-    }
-    return best;
+public record Header(Location location, List<String> names, List<String> keys) {
+  static Header of(Location location, Row row) {
+    List<String> names = row.cells().stream().map(cell -> Cells.shortened(cell.text())).toList();
+    return new Header(location, names, names.stream().map(Cells::folded).toList());
   }
 
   /** Where the column of this name is, in any letter case; -1 if there is none. */
   public int indexOf(String name) {
-    String folded = Cells.folded(name);
-    int index = names.indexOf(folded);
-    if (index != names.lastIndexOf(folded)) {
-      throw Table.unreadable("has two columns named " + name + "; remove or rename one");
+    String key = Cells.folded(name);
+    int index = keys.indexOf(key);
+    if (index != keys.lastIndexOf(key)) {
+      throw location.refusal("There are two columns named " + name + "; remove or rename one");
     }
     return index;
   }
 
-  /** Text with an unquoted delimiter has spilt over, so the row's cells are not what they seem. */
-  public boolean isOverflowedBy(Row row) {
-    return IntStream.range(names.size(), row.cells().size()).anyMatch(i -> !row.cell(i).isEmpty());
+  public boolean has(String name) {
+    return keys.contains(Cells.folded(name));
   }
 
-  /** Files that were pasted together repeat their header. */
-  boolean isRepeatedBy(Row row) {
-    return row.cells().size() >= names.size()
-        && IntStream.range(0, names.size())
-            .allMatch(i -> names.get(i).equals(Cells.folded(row.cell(i))));
+  /** The columns whose folded names fit the pattern. */
+  public IntStream matching(Pattern pattern) {
+    return IntStream.range(0, keys.size()).filter(i -> pattern.matcher(keys.get(i)).matches());
+  }
+
+  public static String letterOf(int index) {
+    return CellReference.convertNumToColString(index);
+  }
+
+  /** As in {@code E (sku)}. */
+  public String label(int index) {
+    return letterOf(index) + " (" + names.get(index) + ")";
+  }
+
+  /**
+   * Text with an unquoted delimiter has spilt over, so the row's cells are not what they seem. In a
+   * workbook, the same is a cell beside the table, which no header explains.
+   */
+  public boolean isOverflowedBy(Row row) {
+    return IntStream.range(names.size(), row.cells().size()).anyMatch(i -> !row.cell(i).isEmpty());
   }
 }

@@ -1,19 +1,35 @@
 package io.sifang.support.tables;
 
 import java.util.List;
+import java.util.Set;
 
 /**
  * One row of a file.
  *
  * @param number as a spreadsheet shows it, from 1
+ * @param merged the columns whose cells are merged with the ones above them
  */
-public record Row(int number, List<String> cells) {
-  /** The cell's text without its spreadsheet armour; empty where the row has no such cell. */
-  public String cell(int index) {
-    return index < 0 || index >= cells.size() ? "" : Cells.plain(cells.get(index));
+public record Row(int number, List<Cell> cells, Set<Integer> merged) {
+  /** A row's text, in characters. */
+  static final int MAX_LENGTH = 100_000;
+
+  /** An empty cell where the row has none. */
+  public Cell cell(int index) {
+    return index < 0 || index >= cells.size() ? Cell.EMPTY : cells.get(index);
   }
 
+  /** Whether any cell labels it as a row of totals. */
+  public boolean saysTotal() {
+    return cells.stream().anyMatch(Cell::saysTotal);
+  }
+
+  /** Whether it says nothing that the row above has not said. */
   boolean isEmpty() {
-    return cells.stream().allMatch(cell -> Cells.plain(cell).isEmpty());
+    for (int i = 0; i < cells.size(); i++) {
+      if (!cells.get(i).isEmpty() && !merged.contains(i)) {
+        return false;
+      }
+    }
+    return true;
   }
 }

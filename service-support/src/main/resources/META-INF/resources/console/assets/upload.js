@@ -1,23 +1,24 @@
-// Sends a dropped or chosen file as a request's whole body, which htmx cannot do.
+// Sends dropped or chosen files with a progress bar, and keeps them so that they can be sent again.
 
 const area = document.querySelector("[data-upload]");
 const trouble = document.querySelector("#trouble");
-let file;
+let files = [];
 
 function send(address) {
   const status = area.querySelector(".progress");
   const [bar, words] = status.children;
   const result = area.querySelector("[data-result]");
+  const name = files.map((file) => file.name).join(", ");
   if (!status.hidden) return;
   result.textContent = trouble.textContent = "";
   status.hidden = false;
-  words.textContent = `${file.name} · ${words.dataset.sending}`;
+  words.textContent = `${name} · ${words.dataset.sending}`;
 
   const request = new XMLHttpRequest();
   request.upload.onprogress = (event) => (bar.value = event.loaded / (event.total || 1));
   request.upload.onload = () => {
     bar.removeAttribute("value");
-    words.textContent = `${file.name} · ${words.dataset.working}`;
+    words.textContent = `${name} · ${words.dataset.working}`;
   };
   request.onprogress = () => {
     const percent = request.responseText.match(/^(?:<!--(\d+)-->)+/);
@@ -34,27 +35,44 @@ function send(address) {
       return;
     }
     result.innerHTML = request.responseText;
-    result.querySelector("[data-file-name]").textContent = file.name;
+    result.querySelector("[data-file-name]").textContent = name;
+    htmx.process(result);
     result.querySelector("[data-send]")?.focus();
   };
   request.open("POST", address);
-  request.setRequestHeader("Content-Type", "application/octet-stream");
   request.setRequestHeader("HX-Request", "true");
   request.setRequestHeader("X-CSRF-Token", document.querySelector("[name=csrf-token]").content);
-  request.send(file);
+  const form = new FormData();
+  files.forEach((file) => form.append("file", file));
+  request.send(form);
 }
 
-function take(files) {
+// The fields in [data-query], such as the shop, go along. The files wait until they are filled in.
+function start() {
   if (!files.length || !area.querySelector(".progress").hidden) return;
-  file = files[0];
-  send(area.dataset.upload);
+  area.querySelector("[data-result]").textContent = "";
+  const address = new URL(area.dataset.upload, location);
+  for (const field of area.querySelectorAll("[data-query] [name]")) {
+    if (!field.reportValidity()) return;
+    address.searchParams.set(field.name, field.value);
+  }
+  send(address);
+}
+
+function take(chosen) {
+  if (!chosen.length || !area.querySelector(".progress").hidden) return;
+  files = [...chosen];
+  start();
 }
 
 area?.addEventListener("change", ({ target }) => {
+  if (target.closest("[data-query]")) start();
+  if (target.type !== "file") return;
   take(target.files);
   // So that the same file, once mended, can be chosen again.
   target.value = "";
 });
+area?.addEventListener("send-again", start);
 area?.addEventListener("click", ({ target }) => target.dataset.send && send(target.dataset.send));
 area?.addEventListener("dragover", (event) => {
   event.preventDefault();

@@ -1,18 +1,21 @@
 package io.sifang.warehouse.console;
 
+import io.quarkiverse.resteasy.problem.HttpProblem;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.sifang.support.console.ConsolePage;
 import io.sifang.support.console.Forms;
 import io.sifang.support.console.Pages;
 import io.sifang.support.http.NoDeadline;
-import io.sifang.support.http.Upload;
 import io.sifang.support.input.Checks;
 import io.sifang.support.input.Parameters;
 import io.sifang.support.paging.Page;
+import io.sifang.support.tables.Location;
+import io.sifang.support.tables.TableUpload;
 import io.sifang.warehouse.stock.BulkCounting;
 import io.sifang.warehouse.stock.Count;
 import io.sifang.warehouse.stock.Counting;
+import io.sifang.warehouse.stock.StockRemoval;
 import io.sifang.warehouse.stock.StockView;
 import io.sifang.warehouse.stock.Stocks;
 import jakarta.annotation.security.PermitAll;
@@ -20,9 +23,11 @@ import jakarta.transaction.Transactional;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jboss.resteasy.reactive.RestForm;
@@ -40,6 +45,7 @@ public class StockPage {
   private final Stocks stocks;
   private final Counting counting;
   private final BulkCounting bulk;
+  private final StockRemoval removal;
   private final Checks checks;
 
   @CheckedTemplate(basePath = "console")
@@ -47,13 +53,24 @@ public class StockPage {
     static native TemplateInstance stock(Page<StockView> page, String sku, boolean onlyShort);
 
     static native TemplateInstance counted(BulkCounting.Counted counted);
+
+    static native TemplateInstance uncounted(List<String> faults);
+
+    static native TemplateInstance removal(StockRemoval.Plan plan);
   }
 
-  StockPage(Pages pages, Stocks stocks, Counting counting, BulkCounting bulk, Checks checks) {
+  StockPage(
+      Pages pages,
+      Stocks stocks,
+      Counting counting,
+      BulkCounting bulk,
+      StockRemoval removal,
+      Checks checks) {
     this.pages = pages;
     this.stocks = stocks;
     this.counting = counting;
     this.bulk = bulk;
+    this.removal = removal;
     this.checks = checks;
   }
 
@@ -99,14 +116,37 @@ public class StockPage {
   @POST
   @Path("/stock/file")
   @NoDeadline
-  public Response upload(InputStream body) throws IOException, InterruptedException {
-    try (Upload upload = Upload.of(body)) {
+  public Response upload(HttpHeaders headers, InputStream body)
+      throws IOException, InterruptedException {
+    try (TableUpload upload = TableUpload.of(body, headers)) {
       return pages.show(Templates.counted(bulk.set(upload, false, pages.caller().getName())));
+    } catch (HttpProblem refusal) {
+      return pages.show(Templates.uncounted(Location.sentencesOf(refusal)));
     }
   }
 
+  @GET
+  @Path("/stock/removal")
+  public Response confirmRemoval(@RestQuery @Nullable String sku) throws InterruptedException {
+    return pages.show(Templates.removal(removal.plan(Parameters.text("sku", sku).orElse(""))));
+  }
+
+  @POST
+  @Path("/stock/removal")
+  public Response remove(@RestForm @Nullable String sku, @RestForm @Nullable String version)
+      throws InterruptedException {
+    StockRemoval.Plan done =
+        removal.remove(
+            Parameters.text("sku", sku).orElse(""),
+            Optional.ofNullable(Forms.optional(version)),
+            pages.caller().getName());
+    return done.leavesUntracked()
+        ? pages.done(
+            "/console/stock", "The SKU is removed, and is now untracked.", "SKU 已移除，不再跟踪库存。")
+        : pages.done("/console/stock", "The SKU is removed from this warehouse.", "SKU 已从本仓移除。");
+  }
+
   private Page<StockView> only(String sku) {
-    return new Page<>(
-        stocks.findByIdOptional(sku).map(found -> stocks.of(sku)).stream().toList(), null);
+    return new Page<>(stocks.search(sku).stream().toList(), null);
   }
 }

@@ -5,6 +5,7 @@ import io.sifang.model.message.CancelRequested;
 import io.sifang.model.message.Request;
 import io.sifang.model.message.ResyncRequested;
 import io.sifang.model.message.ShipmentRequested;
+import io.sifang.model.message.SkuUseAnswered;
 import io.sifang.support.broker.Codec;
 import io.sifang.support.broker.Envelope;
 import io.sifang.support.inbox.Inbox;
@@ -13,6 +14,7 @@ import io.sifang.support.outbox.Outbox;
 import io.sifang.warehouse.identity.ThisWarehouse;
 import io.sifang.warehouse.shipments.Accepting;
 import io.sifang.warehouse.shipments.Handling;
+import io.sifang.warehouse.stock.SkuQuestions;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +27,7 @@ class RequestInbox implements Inbox {
   private final Accepting accepting;
   private final Handling handling;
   private final Resyncing resyncing;
+  private final SkuQuestions questions;
   private final Outbox outbox;
 
   RequestInbox(
@@ -33,12 +36,14 @@ class RequestInbox implements Inbox {
       Accepting accepting,
       Handling handling,
       Resyncing resyncing,
+      SkuQuestions questions,
       Outbox outbox) {
     this.warehouse = warehouse;
     this.codec = codec;
     this.accepting = accepting;
     this.handling = handling;
     this.resyncing = resyncing;
+    this.questions = questions;
     this.outbox = outbox;
   }
 
@@ -63,6 +68,8 @@ class RequestInbox implements Inbox {
         recalled.add(cancel.shipment());
       } else if (request instanceof ResyncRequested resync) {
         resyncs.add(resync);
+      } else if (request instanceof SkuUseAnswered answer) {
+        questions.take(answer);
       }
     }
     // First, so that the stock that they free serves the same batch.

@@ -1,9 +1,10 @@
 package io.sifang.warehouse.stock;
 
-import io.sifang.support.http.Upload;
 import io.sifang.support.input.Checks;
 import io.sifang.support.input.StrictJson;
 import io.sifang.support.problems.Problems;
+import io.sifang.support.tables.TableFile;
+import io.sifang.support.tables.TableUpload;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 /** Sets many counts from one upload, all or nothing. */
 @Singleton
 public class BulkCounting {
-  private static final int MOST_BYTES = 10 << 20;
+  static final int MAX_BYTES = 10 << 20;
 
   private final Counting counting;
   private final StrictJson json;
@@ -36,23 +37,24 @@ public class BulkCounting {
     this.checks = checks;
   }
 
-  public Counted set(Upload upload, boolean isJson, String by)
+  public Counted set(TableUpload upload, boolean isJson, String by)
       throws IOException, InterruptedException {
-    if (Files.size(upload.file()) > MOST_BYTES) {
-      throw Problems.tooLarge("The body is larger than 10 MB; send the counts in parts");
+    if (upload.size() > MAX_BYTES) {
+      throw Problems.tooLarge("The upload is larger than 10 MB; send the counts in parts");
     }
     if (!turn.tryAcquire(5, TimeUnit.SECONDS)) {
       throw Problems.unavailable("Another upload of counts is under way");
     }
     try {
-      Counts counts =
-          isJson
-              ? (Counts) json.read(Files.readAllBytes(upload.file()), Counts.class)
-              : new Counts(CountSheet.read(upload.file(), checks));
-      List<Count> items = counts.checkedBy(checks);
+      List<Count> items =
+          isJson ? readJson(upload.files().get(0)) : CountSheet.read(upload.files());
       return new Counted(items.size(), counting.setAll(items, by));
     } finally {
       turn.release();
     }
+  }
+
+  private List<Count> readJson(TableFile body) throws IOException {
+    return ((Counts) json.read(Files.readAllBytes(body.path()), Counts.class)).checkedBy(checks);
   }
 }

@@ -1,9 +1,10 @@
 package io.sifang.warehouse.stock;
 
 import io.sifang.support.http.NoDeadline;
-import io.sifang.support.http.Upload;
 import io.sifang.support.keys.Caller;
 import io.sifang.support.keys.Roles;
+import io.sifang.support.tables.FileForm;
+import io.sifang.support.tables.TableUpload;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.PUT;
@@ -14,6 +15,7 @@ import jakarta.ws.rs.core.SecurityContext;
 import java.io.IOException;
 import java.io.InputStream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
@@ -41,14 +43,20 @@ public class BulkStockResource {
         @Content(
             mediaType = "text/csv",
             schema = @Schema(implementation = String.class),
-            example = "sku,onHand\nTEA-01,120\n")
+            example = "sku,onHand\nTEA-01,120\n"),
+        @Content(
+            mediaType = MediaType.APPLICATION_OCTET_STREAM,
+            schema = @Schema(type = SchemaType.STRING, format = "binary")),
+        @Content(
+            mediaType = MediaType.MULTIPART_FORM_DATA,
+            schema = @Schema(implementation = FileForm.class))
       })
   @NoDeadline
   public BulkCounting.Counted set(SecurityContext security, HttpHeaders headers, InputStream body)
       throws IOException, InterruptedException {
     MediaType type = headers.getMediaType();
     boolean isJson = type != null && type.getSubtype().equals("json");
-    try (Upload upload = Upload.of(body)) {
+    try (TableUpload upload = TableUpload.of(body, headers)) {
       return counting.set(upload, isJson, Caller.of(security).getName());
     }
   }

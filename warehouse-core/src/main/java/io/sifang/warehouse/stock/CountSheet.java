@@ -1,65 +1,122 @@
 package io.sifang.warehouse.stock;
 
-import io.sifang.support.input.Checks;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sifang.support.input.TextValidator;
 import io.sifang.support.problems.FieldError;
 import io.sifang.support.problems.Problems;
-import io.sifang.support.tables.Cells;
-import io.sifang.support.tables.DelimitedText;
+import io.sifang.support.tables.Cell;
 import io.sifang.support.tables.Header;
+import io.sifang.support.tables.Location;
+import io.sifang.support.tables.Quantities;
 import io.sifang.support.tables.Row;
 import io.sifang.support.tables.Table;
-import java.math.BigDecimal;
-import java.nio.file.Path;
+import io.sifang.support.tables.TableFile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Optional;
 
-/** Reads counts from delimited text with the columns sku and onHand. One bad row refuses all. */
+/** Reads counts from stock sheets. One bad row refuses all, and the refusal names each. */
 final class CountSheet {
-  private static final List<String> SKU = List.of("sku", "商家编码", "货号");
-  private static final List<String> ON_HAND = List.of("onHand", "on_hand", "on hand", "库存", "库存数量");
+  private static final int MAX_ERRORS = 100;
 
-  /** As a spreadsheet shows 1200: 1200, 1200.0, 1200.00. In 1.200 or 1,200 the mark is in doubt. */
-  private static final Pattern WHOLE = Pattern.compile("[0-9]{1,10}([.,]00?)?");
+  private final List<Count> counts = new ArrayList<>();
+  private final Map<String, Location> rowBySku = new HashMap<>();
+  private final List<FieldError> errors = new ArrayList<>();
+  private boolean fileHasCounts;
+  private long skuBytes;
 
   private CountSheet() {}
 
-  static List<Count> read(Path file, Checks checks) {
-    List<String> names = Stream.concat(SKU.stream(), ON_HAND.stream()).toList();
-    try (Table table = DelimitedText.open(file, names)) {
-      int sku = columnOf(table.header(), SKU);
-      int onHand = columnOf(table.header(), ON_HAND);
-      return table
-          .rows()
-          .limit(Counts.MOST + 1)
-          .map(row -> countIn(row, table.header(), row.cell(sku), row.cell(onHand), checks))
-          .toList();
+  static List<Count> read(List<TableFile> files) throws IOException {
+    CountSheet sheet = new CountSheet();
+    for (TableFile file : files) {
+      sheet.fileHasCounts = false;
+      file.read(CountColumns.KNOWN_NAMES, sheet::read);
+      if (!sheet.fileHasCounts) {
+        throw file.location()
+            .refusal("No header names a SKU and a count, such as sku and onHand, or 商家编码 and 在库数量");
+      }
     }
+    if (!sheet.errors.isEmpty()) {
+      throw Location.refusal(sheet.errors);
+    }
+    return sheet.counts;
   }
 
-  private static Count countIn(Row row, Header header, String sku, String onHand, Checks checks) {
-    String at = "/rows/" + row.number();
+  private void read(Table table) {
+    CountColumns.in(table.header())
+        .ifPresent(
+            columns -> {
+              fileHasCounts = true;
+              table.rows().forEachRemaining(row -> read(row, table.header(), columns));
+            });
+  }
+
+  private void read(Row row, Header header, CountColumns columns) {
+    Cell skuCell = row.cell(columns.sku());
+    if (skuCell.isEmpty() ? row.saysTotal() : skuCell.saysTotal()) {
+      return;
+    }
+    Location at = header.location().atRow(row.number());
     if (header.isOverflowedBy(row)) {
-      throw Problems.invalid(at, "has more cells than the header; write 1200, and not 1,200");
-    } else if (Cells.isRounded(sku)) {
-      throw Problems.invalid(at + "/sku", "was rounded by a spreadsheet; keep the column as text");
-    } else if (!WHOLE.matcher(onHand).matches()) {
-      throw Problems.invalid(
-          at + "/onHand", "must be a whole number of plain digits, such as 1200");
+      fail(at, "", "The row has more cells than the header; quote text that has a delimiter");
+      return;
     }
-    Count count = new Count(sku, new BigDecimal(onHand.replace(',', '.')).longValue());
-    List<FieldError> errors = checks.errorsIn(count);
-    if (!errors.isEmpty()) {
-      throw Problems.invalid(at + errors.get(0).pointer(), errors.get(0).detail());
-    }
-    return count;
+    String sku = skuCell.code();
+    skuFault(skuCell, sku)
+        .or(() -> repeatFault(sku, at))
+        .ifPresent(fault -> fail(at.inColumn(header.label(columns.sku())), "/sku", fault));
+    int column = columns.countIn(row);
+    Cell countCell = row.cell(column);
+    Optional<Long> onHand = Quantities.read(countCell.amount()).filter(n -> n <= Count.MOST);
+    unreadable(countCell)
+        .or(() -> onHand.isEmpty() ? Optional.of(rangeFault(countCell)) : Optional.empty())
+        .ifPresent(fault -> fail(at.inColumn(header.label(column)), "/onHand", fault));
+    add(new Count(sku, onHand.orElse(0L)));
   }
 
-  private static int columnOf(Header header, List<String> names) {
-    return names.stream()
-        .mapToInt(header::indexOf)
-        .filter(index -> index >= 0)
-        .findFirst()
-        .orElseThrow(() -> Table.unreadable("has no column named " + names.get(0)));
+  private static Optional<String> unreadable(Cell cell) {
+    return cell.looksLikeDate() ? Optional.of(Cell.DATE_FAULT) : cell.formulaFault();
+  }
+
+  private static Optional<String> skuFault(Cell cell, String sku) {
+    return unreadable(cell)
+        .or(
+            () ->
+                Cell.isRounded(sku) ? Optional.of(Cell.roundedFault("The sku")) : Optional.empty())
+        .or(
+            () ->
+                TextValidator.faultOf(sku, Count.MAX_SKU_LENGTH, true)
+                    .map(fault -> "sku " + fault));
+  }
+
+  private static String rangeFault(Cell cell) {
+    return Quantities.faultOf(cell.amount(), "0 to 1,000,000,000");
+  }
+
+  private Optional<String> repeatFault(String sku, Location at) {
+    return Optional.ofNullable(rowBySku.putIfAbsent(sku, at))
+        .map(earlier -> "The SKU is also counted in " + earlier.seenFrom(at));
+  }
+
+  private void add(Count count) {
+    counts.add(count);
+    skuBytes += count.sku().getBytes(UTF_8).length;
+    if (counts.size() > Counts.MOST) {
+      throw Counts.tooMany();
+    } else if (skuBytes > BulkCounting.MAX_BYTES) {
+      throw Problems.tooLarge("The SKUs come to more than 10 MB; send them in parts");
+    }
+  }
+
+  private void fail(Location at, String field, String fault) {
+    errors.add(new FieldError("/rows/" + at.row() + field, at.say(fault)));
+    if (errors.size() == MAX_ERRORS) {
+      throw Location.refusal(errors);
+    }
   }
 }

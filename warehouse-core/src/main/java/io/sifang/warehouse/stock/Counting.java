@@ -3,53 +3,91 @@ package io.sifang.warehouse.stock;
 import static io.sifang.support.database.Sql.column;
 
 import io.quarkus.logging.Log;
+import io.sifang.model.Skus;
 import io.sifang.model.StockLevel;
 import io.sifang.support.database.Sql;
 import io.sifang.support.input.Versions;
 import io.sifang.support.problems.Problems;
+import io.sifang.support.tables.Location;
 import io.sifang.warehouse.events.EventCounter;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Sets and adjusts what is on hand. No count ever drops a shipment. */
 @Singleton
 @Transactional
 public class Counting {
+  /** Keeps a statement and its answer small. */
+  private static final int COUNTS_PER_STATEMENT = 10_000;
+
   private final Sql sql;
   private final EventCounter counter;
   private final Shelves shelves;
   private final Stocks stocks;
+  private final KnownSkus known;
   private final Clock clock;
 
   private record Current(long onHand, long version) {}
 
-  Counting(Sql sql, EventCounter counter, Shelves shelves, Stocks stocks, Clock clock) {
+  Counting(
+      Sql sql, EventCounter counter, Shelves shelves, Stocks stocks, KnownSkus known, Clock clock) {
     this.sql = sql;
     this.counter = counter;
     this.shelves = shelves;
     this.stocks = stocks;
+    this.known = known;
     this.clock = clock;
   }
 
   public StockView set(Count count, Optional<String> ifMatch, String by) {
     counter.lock();
-    ifMatch.ifPresent(tag -> Versions.requireMatch(tag, current(count.sku()).version));
-    store(List.of(count), by);
-    return stocks.of(count.sku());
+    String sku = known.meantBy(count.sku());
+    ifMatch.ifPresent(tag -> Versions.requireMatch(tag, current(sku).version));
+    store(List.of(new Count(sku, count.onHand())), by);
+    return stocks.of(sku);
   }
 
   /** All or nothing. Returns how many of the SKUs now have fewer on hand than are reserved. */
   public long setAll(List<Count> counts, String by) {
     counter.lock();
-    return store(counts, by);
+    Map<String, String> typedBySku = new HashMap<>();
+    long shortfalls = 0;
+    for (int from = 0; from < counts.size(); from += COUNTS_PER_STATEMENT) {
+      List<Count> part = counts.subList(from, Math.min(counts.size(), from + COUNTS_PER_STATEMENT));
+      shortfalls += store(underKnownSkus(part, typedBySku), by);
+    }
+    return shortfalls;
+  }
+
+  /** Refuses a SKU that is counted twice, also in two spellings. Twins that exist stay apart. */
+  private List<Count> underKnownSkus(List<Count> counts, Map<String, String> typedBySku) {
+    Map<String, List<String>> alike = known.alike(counts.stream().map(Count::sku).toList());
+    List<Count> meant = new ArrayList<>();
+    for (Count count : counts) {
+      List<String> spellings =
+          alike.computeIfAbsent(Skus.fold(count.sku()), unused -> List.of(count.sku()));
+      String sku = Skus.among(count.sku(), spellings);
+      String earlier = typedBySku.put(sku, count.sku());
+      if (earlier != null) {
+        throw Location.of(null)
+            .refusal(
+                "One SKU is counted twice, as \"%s\" and \"%s\"".formatted(earlier, count.sku()));
+      }
+      meant.add(new Count(sku, count.onHand()));
+    }
+    return meant;
   }
 
   /** Applies a difference once, however often it is sent under its reference. */
-  public StockView adjust(String sku, long difference, String reference, String by) {
+  public StockView adjust(String typedSku, long difference, String reference, String by) {
     counter.lock();
+    String sku = known.meantBy(typedSku);
     List<Long> earlier =
         sql.query(
             "SELECT difference FROM stock_adjustments WHERE sku = ? AND reference = ?",
@@ -100,7 +138,9 @@ public class Counting {
                 SELECT FROM counted c WHERE NOT EXISTS (SELECT FROM stock WHERE sku = c.sku)))
             INSERT INTO stock AS s
               (sku, on_hand, reserved, count_version, counted_at, counted_by, event_number)
-            SELECT sku, max(on_hand), sum(quantity), 1, ?, ?, 0
+            SELECT sku, max(on_hand), sum(quantity),
+              (SELECT coalesce(max(count_version), 0) + 1 FROM stock_removals r
+               WHERE r.sku = both_kinds.sku), ?, ?, 0
             FROM (SELECT sku, on_hand, 0 AS quantity FROM counted
                   UNION ALL SELECT sku, NULL, quantity FROM promised) both_kinds
             GROUP BY sku HAVING max(on_hand) IS NOT NULL

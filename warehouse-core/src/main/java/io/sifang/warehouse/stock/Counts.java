@@ -4,20 +4,21 @@ import io.sifang.support.input.Checks;
 import io.sifang.support.problems.FieldError;
 import io.sifang.support.problems.Problems;
 import jakarta.validation.constraints.NotNull;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Many counts at once. They are validated one by one, which takes far less memory. */
 public record Counts(@NotNull(message = "is required") List<Count> items) {
 
   static final int MOST = 100_000;
 
+  static RuntimeException tooMany() {
+    return Problems.tooLarge("There are more than 100,000 counts; send them in parts");
+  }
+
   List<Count> checkedBy(Checks checks) {
     if (items.size() > MOST) {
-      throw Problems.tooLarge("There are more than 100,000 counts; send them in parts");
+      throw tooMany();
     }
-    Set<String> seen = new HashSet<>();
     for (int i = 0; i < items.size(); i++) {
       Count count = items.get(i);
       String at = "/items/" + i;
@@ -27,9 +28,6 @@ public record Counts(@NotNull(message = "is required") List<Count> items) {
       List<FieldError> errors = checks.errorsIn(count);
       if (!errors.isEmpty()) {
         throw Problems.invalid(at + errors.get(0).pointer(), errors.get(0).detail());
-      }
-      if (!seen.add(count.sku())) {
-        throw Problems.invalid("", "counts the sku " + count.sku() + " twice");
       }
     }
     return items;

@@ -12,6 +12,7 @@ import io.sifang.warehouse.identity.ThisWarehouse;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.util.List;
 
 /** Reads and writes counts, and reports each change. The caller holds the event counter's lock. */
@@ -23,12 +24,14 @@ public class Shelves {
   private final EventCounter counter;
   private final ThisWarehouse warehouse;
   private final Outbox outbox;
+  private final Clock clock;
 
-  Shelves(Sql sql, EventCounter counter, ThisWarehouse warehouse, Outbox outbox) {
+  Shelves(Sql sql, EventCounter counter, ThisWarehouse warehouse, Outbox outbox, Clock clock) {
     this.sql = sql;
     this.counter = counter;
     this.warehouse = warehouse;
     this.outbox = outbox;
+    this.clock = clock;
   }
 
   public Shelf holding(List<Item> items) {
@@ -43,13 +46,41 @@ public class Shelves {
     saveAndReport(shelf.changes());
   }
 
-  /** Reports the counts whose latest event has a number in this {@code int8multirange}. */
+  /**
+   * Reports the counts and removals whose latest event has a number in this {@code int8multirange}.
+   */
   public void reportAgain(String lostNumbers) {
     saveAndReport(
         sql.query(
             "SELECT sku, on_hand, reserved FROM stock WHERE event_number <@ ?::int8multirange",
             Shelves::read,
             lostNumbers));
+    sql.query(
+            """
+            SELECT DISTINCT sku FROM stock_removals r WHERE event_number <@ ?::int8multirange
+            AND NOT EXISTS (SELECT FROM stock WHERE sku = r.sku)
+            """,
+            row -> row.getString(1),
+            lostNumbers)
+        .forEach(this::reportRemoval);
+  }
+
+  void remove(String sku, String by) {
+    sql.update(
+        """
+        WITH gone AS (DELETE FROM stock WHERE sku = ? RETURNING sku, count_version, on_hand)
+        INSERT INTO stock_removals SELECT gone.*, ?, ?, 0 FROM gone
+        """,
+        sku,
+        clock.instant(),
+        by);
+    reportRemoval(sku);
+  }
+
+  private void reportRemoval(String sku) {
+    long number = counter.take(1);
+    sql.update("UPDATE stock_removals SET event_number = ? WHERE sku = ?", number, sku);
+    outbox.send(List.of(new StockChanged(warehouse.region(), List.of(), number, List.of(sku))));
   }
 
   void saveAndReport(List<StockLevel> levels) {

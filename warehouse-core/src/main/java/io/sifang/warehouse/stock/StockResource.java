@@ -11,6 +11,7 @@ import io.sifang.support.problems.Problems;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
@@ -21,6 +22,7 @@ import jakarta.ws.rs.core.SecurityContext;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.hibernate.validator.constraints.Range;
 import org.jboss.resteasy.reactive.RestHeader;
@@ -36,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 public class StockResource {
   private final Stocks stocks;
   private final Counting counting;
+  private final StockRemoval removal;
 
   /** The body of a count. */
   public record CountRequest(
@@ -52,9 +55,10 @@ public class StockResource {
           Long difference,
       @Text(max = 128) @Schema(required = true, examples = "DN-2041") String reference) {}
 
-  StockResource(Stocks stocks, Counting counting) {
+  StockResource(Stocks stocks, Counting counting, StockRemoval removal) {
     this.stocks = stocks;
     this.counting = counting;
+    this.removal = removal;
   }
 
   @GET
@@ -94,6 +98,19 @@ public class StockResource {
       SecurityContext security, @RestPath String sku, AdjustmentRequest request) {
     String by = Caller.of(security).getName();
     return tagged(counting.adjust(valid(sku), request.difference(), request.reference(), by));
+  }
+
+  @DELETE
+  @Path("/{sku}")
+  @Operation(operationId = "removeStock", summary = "Stop counting a SKU at this warehouse")
+  @APIResponse(responseCode = "204", description = "It is untracked, unless another counts it")
+  @APIResponse(responseCode = "409", description = "An order reserves or awaits the SKU")
+  public void remove(
+      SecurityContext security,
+      @RestPath String sku,
+      @RestHeader(HttpHeaders.IF_MATCH) @Nullable String ifMatch)
+      throws InterruptedException {
+    removal.remove(valid(sku), Optional.ofNullable(ifMatch), Caller.of(security).getName());
   }
 
   private static String valid(String sku) {

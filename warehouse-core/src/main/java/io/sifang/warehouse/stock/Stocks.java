@@ -10,16 +10,28 @@ import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds counts. */
 @Singleton
 public class Stocks implements PanacheRepositoryBase<Stock, String> {
+  private final KnownSkus known;
+
+  Stocks(KnownSkus known) {
+    this.known = known;
+  }
+
   @Transactional
   public StockView of(String sku) {
-    return findByIdOptional(sku)
-        .map(StockView::of)
+    return search(sku)
         .orElseThrow(() -> Problems.notFound("This warehouse does not track the sku"));
+  }
+
+  /** Also finds a SKU that was typed with another case, width or surrounding space. */
+  @Transactional
+  public Optional<StockView> search(String sku) {
+    return findByIdOptional(sku).or(() -> findByIdOptional(known.meantBy(sku))).map(StockView::of);
   }
 
   /** By SKU. The cursor is the last SKU in hex, since a SKU may hold any character. */

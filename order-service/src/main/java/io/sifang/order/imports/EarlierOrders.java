@@ -1,0 +1,93 @@
+package io.sifang.order.imports;
+
+import static java.util.Objects.requireNonNull;
+
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.sifang.order.orders.Ask;
+import io.sifang.order.orders.Changes;
+import io.sifang.order.orders.History;
+import io.sifang.order.orders.Order;
+import io.sifang.order.orders.OrderKey;
+import io.sifang.order.orders.OrderView;
+import io.sifang.order.orders.Orders;
+import io.sifang.order.orders.Steering;
+import io.sifang.order.orders.Step;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.BiFunction;
+
+/** Cancels or flags the stored orders that an upload speaks against. */
+@Singleton
+class EarlierOrders {
+  private final Orders orders;
+  private final Changes changes;
+  private final History history;
+  private final LeftOutLines leftOutLines;
+
+  EarlierOrders(Orders orders, Changes changes, History history, LeftOutLines leftOutLines) {
+    this.orders = orders;
+    this.changes = changes;
+    this.history = history;
+    this.leftOutLines = leftOutLines;
+  }
+
+  /** Gives the effect on each order that is stored. */
+  Map<OrderKey, Effect> update(Map<OrderKey, Draft> drafts, ImportRequest request) {
+    Map<OrderKey, Order> stored =
+        QuarkusTransaction.requiringNew().call(() -> orders.byKey(drafts.keySet()));
+    Map<UUID, Map<String, Long>> leftOut =
+        leftOutLines.of(stored.values().stream().map(Order::id).toList());
+    BiFunction<OrderKey, Order, Effect> judge =
+        (key, order) ->
+            Effect.of(
+                requireNonNull(drafts.get(key)),
+                OrderView.of(order),
+                leftOut.getOrDefault(order.id(), Map.of()));
+
+    // Most orders of a daily export change nothing, so they are judged without a lock first.
+    Map<OrderKey, Effect> effects = new HashMap<>();
+    Map<UUID, OrderKey> toChange = new HashMap<>();
+    stored.forEach(
+        (key, order) -> {
+          Effect effect = judge.apply(key, order);
+          effects.put(key, effect);
+          if (effect.changesTheOrder()) {
+            toChange.put(order.id(), key);
+          }
+        });
+    if (request.dryRun() || toChange.isEmpty()) {
+      return effects;
+    }
+    return changes.ofAll(
+        toChange.keySet(),
+        Set.of(),
+        (locked, turn) -> {
+          for (Order order : locked) {
+            OrderKey key = requireNonNull(toChange.get(order.id()));
+            Effect effect = judge.apply(key, order);
+            apply(effect, new Steering(order, turn), request.caller().getName());
+            effects.put(key, effect);
+          }
+          return effects;
+        });
+  }
+
+  private void apply(Effect effect, Steering steering, String by) {
+    if (effect.cancellation() != null) {
+      steering.cancel(new Ask(by, "A later file says that the order is closed", false));
+    }
+    Finding notice = effect.notice();
+    if (notice != null && !wasFlagged(steering.order(), notice.detail())) {
+      steering.flag(new Ask(by, notice.detail(), false));
+    }
+  }
+
+  /** What a person has dealt with must not come back with each day's export. */
+  private boolean wasFlagged(Order order, String why) {
+    return history.of(order.id()).stream()
+        .anyMatch(step -> step.event() == Step.Event.FLAGGED && step.why().equals(why));
+  }
+}

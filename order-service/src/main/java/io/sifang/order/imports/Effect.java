@@ -1,0 +1,87 @@
+package io.sifang.order.imports;
+
+import io.sifang.model.Item;
+import io.sifang.model.Skus;
+import io.sifang.order.imports.layouts.Meaning;
+import io.sifang.order.orders.OrderContent;
+import io.sifang.order.orders.OrderStatus;
+import io.sifang.order.orders.OrderView;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a later upload does to an order that is stored already.
+ *
+ * @param cancellation set if the order is cancelled
+ * @param notice set if the order is flagged. It quotes no cell, as it goes into the order's history
+ * @param hasOtherContent the upload would have placed it with another recipient, address or goods
+ */
+record Effect(@Nullable Finding cancellation, @Nullable Finding notice, boolean hasOtherContent) {
+  private static final String PREFIX = "A later file speaks against it: ";
+
+  /** To close the order, the upload must also have the units that were left out of it. */
+  static Effect of(Draft draft, OrderView stored, Map<String, Long> leftOut) {
+    Map<String, Long> units = unitsOf(stored.items());
+    leftOut.forEach((sku, count) -> units.merge(sku, count, Long::sum));
+    boolean differs = draft instanceof Draft.Ready ready && !isSame(ready.content(), stored);
+    if (stored.status() == OrderStatus.CANCELLING || !stored.cancelledItems().isEmpty()) {
+      return new Effect(null, null, differs);
+    }
+    boolean someWaits =
+        !stored.heldItems().isEmpty()
+            || stored.shipments().stream().anyMatch(parcel -> parcel.status().isUnshipped());
+    boolean someHasLeft = stored.shipments().stream().anyMatch(parcel -> parcel.status().hasLeft());
+    Status closing = draft.closure().cause();
+    if (closing != null && draft.closure().closesAllOf(units)) {
+      return new Effect(
+          someWaits ? closing.finding() : null,
+          someHasLeft ? notice(closing, "The order is closed, but goods have already left") : null,
+          differs);
+    } else if (closing != null
+        && (draft.closure().closesSomeOf(units) || isStoppedAsClosed(draft))) {
+      return new Effect(null, notice(closing, "Some of the order's lines are closed"), differs);
+    } else if (draft instanceof Draft.Stopped stopped
+        && contradicts(stopped.cause().meaning(), someWaits, someHasLeft)) {
+      return new Effect(null, notice(stopped.cause(), stopped.cause().meaning().sentence()), false);
+    }
+    String other = PREFIX + "The order has another recipient, address or goods";
+    return new Effect(
+        null, differs ? Finding.of(draft.head(), Line.NO_COLUMN, other) : null, differs);
+  }
+
+  boolean changesTheOrder() {
+    return cancellation != null || notice != null;
+  }
+
+  private static boolean isStoppedAsClosed(Draft draft) {
+    return draft instanceof Draft.Stopped stopped && stopped.cause().meaning() == Meaning.CLOSED;
+  }
+
+  private static boolean contradicts(Meaning said, boolean someWaits, boolean someHasLeft) {
+    return switch (said) {
+      case REFUND_UNDER_WAY, PARTLY_REFUNDED -> true;
+      case PARTLY_SHIPPED -> !someHasLeft;
+      default -> someWaits;
+    };
+  }
+
+  private static Finding notice(Status cause, String sentence) {
+    return Finding.of(cause.line(), cause.column(), PREFIX + sentence);
+  }
+
+  /** Sorting a sheet changes the sequence of rows, and the file may have a corrected address. */
+  private static boolean isSame(OrderContent content, OrderView stored) {
+    return unitsOf(content.items()).equals(unitsOf(stored.items()))
+        && content.recipient().equals(stored.recipient())
+        && (content.address().equals(stored.address())
+            || content.address().equals(stored.originalAddress()));
+  }
+
+  private static Map<String, Long> unitsOf(List<Item> items) {
+    Map<String, Long> units = new HashMap<>();
+    items.forEach(item -> units.merge(Skus.fold(item.sku()), (long) item.quantity(), Long::sum));
+    return units;
+  }
+}

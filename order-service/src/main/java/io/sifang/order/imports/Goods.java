@@ -1,0 +1,55 @@
+package io.sifang.order.imports;
+
+import io.sifang.model.Skus;
+import io.sifang.order.imports.layouts.Field;
+import io.sifang.order.imports.layouts.Meaning;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One line of an order, however many rows repeat it. */
+final class Goods {
+  private final List<Line> rows = new ArrayList<>();
+  private final List<Status> statuses = new ArrayList<>();
+
+  List<Line> rows() {
+    return rows;
+  }
+
+  /** Of all its rows, so the stricter wins. */
+  List<Status> statuses() {
+    return statuses;
+  }
+
+  /** The row that names it first. */
+  Line line() {
+    return rows.get(0);
+  }
+
+  boolean is(Meaning meaning) {
+    return statuses.stream().anyMatch(status -> status.meaning() == meaning);
+  }
+
+  /** Whether the rest of the order goes without it. */
+  boolean isLeftOut() {
+    return is(Meaning.CLOSED) || is(Meaning.NO_SHIPPING);
+  }
+
+  boolean hasTheGoodsOf(Line other) {
+    return Skus.fold(line().sku()).equals(Skus.fold(other.sku()));
+  }
+
+  /** A row that repeats this line and yet differs from it. */
+  Optional<Finding> contradiction() {
+    return rows.stream()
+        .skip(1)
+        .filter(row -> !hasTheGoodsOf(row) || !row.quantity().equals(line().quantity()))
+        .findFirst()
+        .map(
+            row ->
+                Finding.of(
+                    row,
+                    hasTheGoodsOf(row) ? Field.QUANTITY : row.skuField(),
+                    "The same line has another SKU or quantity in " + line().seenFrom(row)));
+  }
+}

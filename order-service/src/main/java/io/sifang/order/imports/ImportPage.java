@@ -1,0 +1,125 @@
+package io.sifang.order.imports;
+
+import io.quarkiverse.resteasy.problem.HttpProblem;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateExtension;
+import io.quarkus.qute.TemplateInstance;
+import io.sifang.order.imports.layouts.ShopMapping;
+import io.sifang.order.imports.layouts.ShopMappings;
+import io.sifang.order.shops.Shops;
+import io.sifang.support.console.ConsolePage;
+import io.sifang.support.console.Forms;
+import io.sifang.support.console.Pages;
+import io.sifang.support.http.NoDeadline;
+import io.sifang.support.input.Parameters;
+import io.sifang.support.tables.TableUpload;
+import jakarta.annotation.security.PermitAll;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Imports files of orders: as a dry run first, and then in earnest. It also keeps the mapping. */
+@Path("/console")
+@PermitAll
+@ConsolePage
+public class ImportPage {
+  private static final int MAX_FINDINGS_SHOWN = 500;
+
+  private final Pages pages;
+  private final Imports imports;
+  private final ShopMappings mappings;
+  private final Shops shops;
+
+  @CheckedTemplate(basePath = "console", defaultName = CheckedTemplate.HYPHENATED_ELEMENT_NAME)
+  static class Templates {
+    static native TemplateInstance importFile();
+
+    static native TemplateInstance imported(ImportResult result, MappingForm form);
+
+    static native TemplateInstance importUnread(String detail, MappingForm form);
+  }
+
+  @TemplateExtension
+  static List<Finding> shown(List<Finding> findings) {
+    return findings.stream().limit(MAX_FINDINGS_SHOWN).toList();
+  }
+
+  ImportPage(Pages pages, Imports imports, ShopMappings mappings, Shops shops) {
+    this.pages = pages;
+    this.imports = imports;
+    this.mappings = mappings;
+    this.shops = shops;
+  }
+
+  @GET
+  @Path("/import")
+  @Operation(hidden = true)
+  public Response form() {
+    return pages.show(Templates.importFile());
+  }
+
+  @POST
+  @Path("/import")
+  @Operation(hidden = true)
+  @NoDeadline
+  public Response run(
+      HttpHeaders headers,
+      @RestQuery @Nullable String dryRun,
+      @RestQuery @Nullable String shop,
+      InputStream body)
+      throws IOException {
+    ImportRequest request =
+        new ImportRequest(pages.caller(), owner(shop), Parameters.flag("dryRun", dryRun));
+    ShopMappings.Versioned mapping = mappings.of(request.shop());
+    TableUpload upload = TableUpload.of(body, headers);
+    return pages.showWhenDone(
+        progress -> {
+          try (upload) {
+            ImportResult result = imports.run(upload, request, progress);
+            return Templates.imported(
+                result,
+                new MappingForm(request.shop(), mapping, result.tables(), result.unknownWords()));
+          } catch (HttpProblem refusal) {
+            TableView table = MissingColumns.tableOf(refusal).orElseThrow(() -> refusal);
+            return Templates.importUnread(
+                String.valueOf(refusal.getDetail()),
+                new MappingForm(request.shop(), mapping, List.of(table), List.of()));
+          }
+        });
+  }
+
+  /** The page then sends its files again, for a new dry run. */
+  @POST
+  @Path("/import/mapping")
+  @Operation(hidden = true)
+  public Response remember(
+      @RestForm @Nullable String shop,
+      @RestForm @Nullable String version,
+      @RestForm List<String> column,
+      @RestForm List<String> word,
+      @RestForm boolean forget) {
+    mappings.change(
+        owner(shop),
+        Optional.of(Forms.text(version)),
+        pages.caller().getName(),
+        before ->
+            forget
+                ? ShopMapping.EMPTY
+                : before.plus(MappingForm.layoutsIn(column), MappingForm.wordsIn(word)));
+    return Response.noContent().header("HX-Trigger", "send-again").build();
+  }
+
+  private String owner(@Nullable String shop) {
+    return shops.ownerFor(pages.caller(), Forms.optional(shop));
+  }
+}

@@ -1,0 +1,199 @@
+package io.sifang.order.imports;
+
+import io.sifang.order.imports.layouts.Columns;
+import io.sifang.order.imports.layouts.Field;
+import io.sifang.order.imports.layouts.Meaning;
+import io.sifang.order.imports.layouts.Vocabulary;
+import io.sifang.support.input.TextValidator;
+import io.sifang.support.tables.Cell;
+import io.sifang.support.tables.Row;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the rows of one table as lines. */
+final class LineReader {
+  /** How marketplaces write an empty cell. */
+  private static final Set<String> NOTHING = Set.of("", "-", "--", "null");
+
+  /** A mobile number that was saved in the format of an amount, as 13,800,000,000.00. */
+  private static final Pattern PHONE_AS_AMOUNT =
+      Pattern.compile("^(1\\d)[,. ]?(\\d{3})[,. ]?(\\d{3})[,. ]?(\\d{3})([.,]0+)?$");
+
+  /** Exports fill such a column for every order. In a shop's own "status", empty means open. */
+  private static final Pattern ORDER_STATUS = Pattern.compile("(订单|交易)?状态|orderstatus");
+
+  private static final int MAX_WORD_LENGTH = 60;
+
+  private final Columns columns;
+  private final int table;
+  private final Vocabulary vocabulary;
+  private final List<Field> valueFields;
+  private final List<Integer> statusColumns;
+
+  private final int orderStatusColumn;
+
+  private final Map<Integer, Line.Mark> lastMarks = new HashMap<>();
+  private boolean lastStatusWasOpen = true;
+  private String lastReference = "";
+  private Line.@Nullable Fault fault;
+
+  LineReader(Columns columns, int table, Vocabulary vocabulary) {
+    this.columns = columns;
+    this.table = table;
+    this.vocabulary = vocabulary;
+    valueFields =
+        Stream.of(Field.values())
+            .filter(field -> columns.has(field) && !field.isStatus() && field != Field.IGNORED)
+            .toList();
+    statusColumns =
+        IntStream.range(0, columns.header().names().size())
+            .filter(column -> columns.fieldAt(column).isStatus())
+            .boxed()
+            .toList();
+    orderStatusColumn = columns.header().matching(ORDER_STATUS).findFirst().orElse(Line.NO_COLUMN);
+  }
+
+  Line read(Row row) {
+    fault = null;
+    if (columns.header().isOverflowedBy(row)) {
+      fail(
+          Line.NO_COLUMN,
+          "The row has more cells than the header; quote text that has a delimiter",
+          /* isFatal= */ true);
+    }
+    Map<Field, Line.Value> values = new EnumMap<>(Field.class);
+    valueFields.forEach(field -> readInto(values, field, row));
+    Line.Value number = values.get(Field.REFERENCE);
+    String reference = number == null ? "" : number.text();
+    requireReference(reference);
+    List<Line.Mark> marks = marksIn(row);
+    requireOrderStatus(reference, marks);
+    return new Line(columns, table, row.number(), values, marks, fault, isMergedWithAbove(row));
+  }
+
+  private void readInto(Map<Field, Line.Value> values, Field field, Row row) {
+    for (int column : columns.indexesOf(field)) {
+      Cell cell = row.cell(column);
+      String text = textOf(cell, field);
+      if (NOTHING.contains(text)) {
+        continue;
+      }
+      if (isUsed(field, values)) {
+        Damage.in(cell, field, text, columns)
+            .ifPresent(damage -> fail(column, damage, field == Field.REFERENCE));
+      }
+      values.merge(
+          field,
+          new Line.Value(column, text),
+          (first, next) -> new Line.Value(first.column(), first.text() + " " + next.text()));
+      if (!field.isJoined()) {
+        return;
+      }
+    }
+  }
+
+  /** A code that only tells variants apart may be damaged without harm. */
+  private static boolean isUsed(Field field, Map<Field, Line.Value> earlier) {
+    return switch (field) {
+      case VARIANT -> false;
+      case PRODUCT -> !earlier.containsKey(Field.SKU);
+      case LISTING -> !earlier.containsKey(Field.SKU) && !earlier.containsKey(Field.PRODUCT);
+      default -> true;
+    };
+  }
+
+  private static String textOf(Cell cell, Field field) {
+    return switch (field) {
+      case REFERENCE, LINE_NUMBER, POSTAL_CODE -> cell.identifier();
+      case PHONE -> PHONE_AS_AMOUNT.matcher(cell.identifier()).replaceFirst("$1$2$3$4");
+      case SKU, PRODUCT, LISTING -> cell.code();
+      case QUANTITY, TOTAL_QUANTITY -> cell.amount();
+      default -> cell.text();
+    };
+  }
+
+  private void requireReference(String reference) {
+    TextValidator.faultOf(reference, Finding.MAX_REFERENCE_LENGTH, /* required= */ true)
+        .map(problem -> "reference " + problem)
+        .map(
+            problem ->
+                reference.isEmpty() ? problem + ": each row needs its order number" : problem)
+        .ifPresent(
+            problem ->
+                fail(columns.indexesOf(Field.REFERENCE).get(0), problem, /* isFatal= */ true));
+  }
+
+  private List<Line.Mark> marksIn(Row row) {
+    List<Line.Mark> marks = new ArrayList<>();
+    boolean isCashOnDelivery = false;
+    for (int column : statusColumns) {
+      Cell cell = row.cell(column);
+      cell.formulaFault().ifPresent(damage -> fail(column, damage, /* isFatal= */ true));
+      String word = StringUtils.abbreviate(cell.text(), "…", MAX_WORD_LENGTH);
+      if (!NOTHING.contains(word)) {
+        Field field = columns.fieldAt(column);
+        marks.add(markOf(column, word));
+        isCashOnDelivery |= field == Field.METHOD && Vocabulary.saysCashOnDelivery(word);
+      }
+    }
+    if (isCashOnDelivery) {
+      // It is unpaid by its nature, and the mark of its method decides.
+      marks.replaceAll(
+          mark ->
+              mark.meaning() == Meaning.UNPAID
+                  ? new Line.Mark(mark.column(), Meaning.OPEN, mark.word())
+                  : mark);
+    }
+    return marks;
+  }
+
+  /** Most rows have the word of the row above. */
+  private Line.Mark markOf(int column, String word) {
+    Line.Mark mark = lastMarks.get(column);
+    if (mark == null || !mark.word().equals(word)) {
+      String name = columns.header().keys().get(column);
+      mark = new Line.Mark(column, vocabulary.meaningOf(columns.fieldAt(column), name, word), word);
+      lastMarks.put(column, mark);
+    }
+    return mark;
+  }
+
+  /** A status that was merged over several orders is saved to CSV in its first row alone. */
+  private void requireOrderStatus(String reference, List<Line.Mark> marks) {
+    Optional<Line.Mark> status =
+        marks.stream().filter(mark -> mark.column() == orderStatusColumn).findFirst();
+    if (status.isPresent()) {
+      lastStatusWasOpen = status.get().meaning() == Meaning.OPEN;
+      lastReference = reference;
+    } else if (!lastStatusWasOpen && !reference.equals(lastReference)) {
+      fail(
+          orderStatusColumn,
+          "The status is empty below one that does not ship, as a merged cell leaves it; fill it in",
+          /* isFatal= */ true);
+    }
+  }
+
+  private boolean isMergedWithAbove(Row row) {
+    return !row.merged().isEmpty()
+        && Stream.of(Field.SKU, Field.PRODUCT, Field.LISTING, Field.QUANTITY)
+            .flatMap(field -> columns.indexesOf(field).stream())
+            .allMatch(column -> row.merged().contains(column) || row.cell(column).isEmpty());
+  }
+
+  /** The first fault is told, unless a later one is fatal. */
+  private void fail(int column, String detail, boolean isFatal) {
+    if (fault == null || (isFatal && !fault.isFatal())) {
+      fault = new Line.Fault(column, detail, isFatal);
+    }
+  }
+}

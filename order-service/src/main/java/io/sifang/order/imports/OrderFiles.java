@@ -1,0 +1,131 @@
+package io.sifang.order.imports;
+
+import io.sifang.order.imports.layouts.Columns;
+import io.sifang.order.imports.layouts.Field;
+import io.sifang.order.imports.layouts.ShopMapping;
+import io.sifang.order.imports.layouts.Vocabulary;
+import io.sifang.support.problems.Problems;
+import io.sifang.support.tables.Header;
+import io.sifang.support.tables.Location;
+import io.sifang.support.tables.Row;
+import io.sifang.support.tables.Table;
+import io.sifang.support.tables.TableFile;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads all files of an upload before any order is placed, so a refusal has stored nothing. */
+final class OrderFiles {
+  private static final int MAX_ROWS = 200_000;
+  private static final int MAX_HEADERS = 100;
+  private static final int MAX_HEADER_CHARACTERS = 1_000_000;
+
+  private final ShopMapping mapping;
+  private final Vocabulary vocabulary;
+  private final Spool spool;
+  private final SharedCodes codes;
+  private final Map<Header, Columns> columnsByHeader = new LinkedHashMap<>();
+
+  /** Those of the file that is being read. */
+  private final Set<Columns> inFile = new LinkedHashSet<>();
+
+  private int tables;
+  private int rows;
+  private int headerCharacters;
+
+  private OrderFiles(ShopMapping mapping, Spool spool, SharedCodes codes) {
+    this.mapping = mapping;
+    this.vocabulary = new Vocabulary(mapping);
+    this.spool = spool;
+    this.codes = codes;
+  }
+
+  /** Fills the spool and the codes, and tells how each table was read. */
+  static List<TableView> read(
+      List<TableFile> files, ShopMapping mapping, Spool spool, SharedCodes codes)
+      throws IOException {
+    OrderFiles reader = new OrderFiles(mapping, spool, codes);
+    for (TableFile file : files) {
+      reader.read(file);
+    }
+    reader.requireBothHalves();
+    return reader.columnsByHeader.values().stream().map(TableView::of).toList();
+  }
+
+  private void read(TableFile file) throws IOException {
+    inFile.clear();
+    file.read(Columns.knownNames(mapping), this::read);
+    if (inFile.stream().noneMatch(Columns::isUsable)) {
+      throw inFile.stream()
+          .min(Comparator.comparingInt(columns -> columns.missing().size()))
+          .map(MissingColumns::in)
+          .orElseGet(() -> file.location().refusal("The file is empty"));
+    }
+  }
+
+  private void read(Table table) {
+    Columns columns = columnsByHeader.computeIfAbsent(table.header(), this::columnsOf);
+    if (columns.isUsable()) {
+      LineReader reader = new LineReader(columns, ++tables, vocabulary);
+      Line above = null;
+      while (table.rows().hasNext()) {
+        above = keep(table.rows().next(), reader, above);
+      }
+    } else if (table.rows().hasNext() && (columns.looksLikeOrders() || isBelowOrders(columns))) {
+      throw MissingColumns.in(columns);
+    }
+    inFile.add(columns);
+  }
+
+  private Columns columnsOf(Header header) {
+    headerCharacters += header.names().stream().mapToInt(name -> name.length() + 1).sum();
+    if (columnsByHeader.size() == MAX_HEADERS || headerCharacters > MAX_HEADER_CHARACTERS) {
+      throw Problems.tooLarge("The upload has too many sheets or different headers; split it");
+    }
+    return Columns.of(header, mapping);
+  }
+
+  private boolean isBelowOrders(Columns columns) {
+    Location sheet = columns.header().location();
+    return inFile.stream()
+        .anyMatch(above -> above.isUsable() && above.header().location().equals(sheet));
+  }
+
+  /** Gives the line whose order the next row may continue. */
+  private @Nullable Line keep(Row row, LineReader reader, @Nullable Line above) {
+    if (++rows > MAX_ROWS) {
+      throw Problems.tooLarge("The upload has more than 200,000 rows; split it");
+    }
+    Line line = reader.read(row);
+    if (isTotal(line, row)) {
+      return above;
+    }
+    Line numbered =
+        line.has(Field.REFERENCE) ? line : above != null && line.mayContinue(above) ? above : null;
+    spool.add(numbered == null ? "row " + rows : "#" + numbered.get(Field.REFERENCE), line);
+    codes.note(line);
+    return numbered;
+  }
+
+  /** A row of totals may have a sum in any column, also in that of the phones. */
+  private static boolean isTotal(Line line, Row row) {
+    boolean lacksSku = line.columns().hasGoods() && line.sku().isEmpty();
+    return (line.has(Field.REFERENCE) && !lacksSku)
+        ? !line.has(Field.NAME) && row.cell(line.columnOf(Field.REFERENCE)).saysTotal()
+        : row.saysTotal();
+  }
+
+  /** Taobao has the recipients in one report, and the goods in another. */
+  private void requireBothHalves() {
+    List<Columns> usable = columnsByHeader.values().stream().filter(Columns::isUsable).toList();
+    if (usable.stream().noneMatch(Columns::hasGoods)
+        || usable.stream().noneMatch(Columns::hasRecipients)) {
+      throw MissingColumns.in(usable.get(0));
+    }
+  }
+}

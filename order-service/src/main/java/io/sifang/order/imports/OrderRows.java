@@ -1,0 +1,112 @@
+package io.sifang.order.imports;
+
+import io.sifang.order.imports.layouts.Field;
+import io.sifang.order.imports.layouts.Meaning;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts the rows of one order number into its lines, and what is said of the order as a whole. */
+final class OrderRows {
+  private final List<Goods> goods = new ArrayList<>();
+  private final List<Status> ofOrder = new ArrayList<>();
+  private final Map<String, Goods> byLineNumber = new HashMap<>();
+
+  /** By column. These are often filled on an order's first row only. */
+  private final Map<Integer, Status> carried = new HashMap<>();
+
+  /** The lines of earlier tables that the current one has not repeated yet. */
+  private final List<Goods> repeatable = new ArrayList<>();
+
+  private @Nullable Goods above;
+  private boolean isAllOpen = true;
+
+  OrderRows(List<Line> lines) {
+    int table = 0;
+    for (Line line : lines) {
+      if (line.table() != table) {
+        table = line.table();
+        carried.clear();
+        repeatable.clear();
+        repeatable.addAll(goods);
+        above = null;
+      }
+      for (Line.Mark mark : line.marks()) {
+        isAllOpen &= mark.meaning() == Meaning.OPEN;
+      }
+      if (line.columns().hasGoods()) {
+        addGoods(line);
+      } else {
+        line.marks().forEach(mark -> ofOrder.add(ofAllLines(Status.of(line, mark))));
+      }
+    }
+  }
+
+  /** As most orders are, which then need no closer look. */
+  boolean isAllOpen() {
+    return isAllOpen;
+  }
+
+  List<Goods> goods() {
+    return goods;
+  }
+
+  List<Status> statuses() {
+    return ofOrder;
+  }
+
+  /** A report without lines cannot say which of them a refund was for. */
+  private static Status ofAllLines(Status status) {
+    return status.field() == Field.REFUND && status.meaning() == Meaning.CLOSED
+        ? status.takenAs(Meaning.PARTLY_REFUNDED)
+        : status;
+  }
+
+  private void addGoods(Line line) {
+    Goods same = repeatedBy(line).orElseGet(Goods::new);
+    if (same.rows().isEmpty()) {
+      goods.add(same);
+    }
+    same.rows().add(line);
+    repeatable.remove(same);
+    if (line.has(Field.LINE_NUMBER)) {
+      byLineNumber.put(line.get(Field.LINE_NUMBER), same);
+    }
+    for (Line.Mark mark : line.marks()) {
+      Status status = Status.of(line, mark);
+      if (status.field().speaksForTheOrder()) {
+        ofOrder.add(status);
+      } else if (status.field().isCarriedDown()) {
+        carried.put(mark.column(), status);
+      } else {
+        same.statuses().add(status);
+      }
+    }
+    same.statuses().addAll(carried.values());
+    above = same;
+  }
+
+  /** A line is known by its number or, without one, by its SKU coming again under a new header. */
+  private Optional<Goods> repeatedBy(Line line) {
+    if (line.isMergedWithAbove() && above != null) {
+      return Optional.of(above);
+    } else if (goods.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Goods> alike =
+        repeatable.stream()
+            .filter(each -> !line.has(Field.LINE_NUMBER) || !each.line().has(Field.LINE_NUMBER))
+            .filter(each -> each.hasTheGoodsOf(line))
+            .toList();
+    return Optional.ofNullable(byLineNumber.get(line.get(Field.LINE_NUMBER)))
+        .or(
+            () ->
+                alike.stream()
+                    .filter(each -> each.line().quantity().equals(line.quantity()))
+                    .findFirst())
+        .or(() -> alike.stream().findFirst());
+  }
+}

@@ -1,0 +1,49 @@
+package io.sifang.order.imports;
+
+import io.sifang.order.imports.layouts.Meaning;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Lets an order ship only if every status of it, and of the lines that remain, is harmless. */
+final class ShippingRule {
+  private ShippingRule() {}
+
+  /** Empty if the lines that are not left out may ship. */
+  static Optional<Draft.Stopped> stop(OrderRows order, Closure closure) {
+    if (order.isAllOpen()) {
+      return Optional.empty();
+    }
+    List<Goods> live = order.goods().stream().filter(goods -> !goods.isLeftOut()).toList();
+    boolean isAllLeftOut = live.isEmpty() && !order.goods().isEmpty();
+    List<Status> obstacles = new ArrayList<>(order.statuses());
+    if (hasOnlyDeliveredWhatNeedsNoParcel(order.goods())) {
+      obstacles.removeIf(status -> status.meaning() == Meaning.PARTLY_SHIPPED);
+    }
+    boolean isAllShipped = live.stream().allMatch(goods -> goods.is(Meaning.SHIPPED));
+    for (Goods goods : isAllLeftOut ? order.goods() : live) {
+      for (Status status : goods.statuses()) {
+        boolean isPart = status.meaning() == Meaning.SHIPPED && !isAllShipped;
+        obstacles.add(isPart ? status.takenAs(Meaning.PARTLY_SHIPPED) : status);
+      }
+    }
+    boolean isSkipped = obstacles.stream().map(Status::meaning).anyMatch(ShippingRule::isSettled);
+    return obstacles.stream()
+        .filter(status -> status.meaning() != Meaning.OPEN)
+        .max(Status.BY_STRICTNESS)
+        .map(cause -> new Draft.Stopped(cause, closure, isSkipped));
+  }
+
+  /** Shopify fulfils a gift card at once, and then calls the order partly fulfilled. */
+  private static boolean hasOnlyDeliveredWhatNeedsNoParcel(List<Goods> lines) {
+    List<Goods> shipped = lines.stream().filter(goods -> goods.is(Meaning.SHIPPED)).toList();
+    return !shipped.isEmpty() && shipped.stream().allMatch(goods -> goods.is(Meaning.NO_SHIPPING));
+  }
+
+  private static boolean isSettled(Meaning meaning) {
+    return switch (meaning) {
+      case UNPAID, SHIPPED, CLOSED, NO_SHIPPING -> true;
+      default -> false;
+    };
+  }
+}

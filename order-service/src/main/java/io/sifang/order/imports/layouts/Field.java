@@ -1,0 +1,79 @@
+package io.sifang.order.imports.layouts;
+
+import java.util.List;
+import java.util.Locale;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** What a column can be read as. */
+@Schema(name = "ImportField")
+public enum Field {
+  REFERENCE,
+  /** A line's own number, by which a repeated row is known. */
+  LINE_NUMBER,
+  NAME,
+  PHONE,
+  ADDRESS,
+  COUNTRY,
+  PROVINCE,
+  CITY,
+  DISTRICT,
+  TOWN,
+  STREET,
+  BUILDING,
+  POSTAL_CODE,
+  SKU,
+  /** A code that all of a product's variants share. It stands in where the SKU is empty. */
+  PRODUCT,
+  /** The platform's own number for one variant. It stands in where both codes are empty. */
+  LISTING,
+  /** Tells one product's variants apart, as its colour and size do. */
+  VARIANT,
+  QUANTITY,
+  /** The units of the whole order, in a report that has no lines. */
+  TOTAL_QUANTITY,
+  /** Speaks for the whole order, even if the file has only some of its lines. */
+  ORDER_STATUS,
+  /** Anything in it closes the whole order. */
+  CANCELLED_AT,
+  /** Speaks for its row, and for the order's rows below that leave it empty. */
+  STATUS,
+  /** Speaks for its row alone. */
+  LINE_STATUS,
+  /** May be of something else, such as an invoice. A word that is not harmless is unknown. */
+  OTHER_STATUS,
+  /** A word or an amount, for its row alone. */
+  REFUND,
+  /** Of payment or delivery. Only cash on delivery and "no shipping" matter. */
+  METHOD,
+  IGNORED;
+
+  /** What names a line's goods, the most exact first. */
+  public static final List<Field> OF_GOODS = List.of(SKU, PRODUCT, LISTING);
+
+  public boolean isOfAddress() {
+    return compareTo(ADDRESS) >= 0 && compareTo(POSTAL_CODE) <= 0;
+  }
+
+  /** As a message names it. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+
+  public boolean isStatus() {
+    return compareTo(ORDER_STATUS) >= 0 && this != IGNORED;
+  }
+
+  public boolean speaksForTheOrder() {
+    return this == ORDER_STATUS || this == CANCELLED_AT;
+  }
+
+  /** Whether an empty cell means what the order's row above says. */
+  public boolean isCarriedDown() {
+    return this == STATUS || this == OTHER_STATUS || this == METHOD;
+  }
+
+  /** Whether several columns are joined, rather than the first filled one taken. */
+  public boolean isJoined() {
+    return this == TOWN || this == STREET || this == BUILDING;
+  }
+}

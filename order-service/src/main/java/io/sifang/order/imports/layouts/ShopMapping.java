@@ -1,0 +1,77 @@
+package io.sifang.order.imports.layouts;
+
+import io.sifang.support.input.Text;
+import io.sifang.support.tables.Cells;
+import io.sifang.support.tables.Header;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** What a shop has said about columns and status words that are not built in. Later entries win. */
+@Schema(name = "ImportMapping")
+public record ShopMapping(
+    @NotNull(message = REQUIRED) @Size(max = 50, message = "must have up to 50 entries")
+        List<@NotNull(message = REQUIRED) @Valid MappedLayout> layouts,
+    @NotNull(message = REQUIRED) @Size(max = 500, message = "must have up to 500 entries")
+        List<@NotNull(message = REQUIRED) @Valid MappedWord> words) {
+
+  public static final ShopMapping EMPTY = new ShopMapping(List.of(), List.of());
+
+  private static final String REQUIRED = "is required";
+  private static final String UP_TO_300 = "must have up to 300 entries";
+
+  /** It applies to a header that has all of its columns, and all of the further names. */
+  public record MappedLayout(
+      @NotNull(message = REQUIRED) @Size(max = 300, message = UP_TO_300)
+          List<@NotNull(message = REQUIRED) @Valid MappedColumn> columns,
+      @NotNull(message = REQUIRED)
+          @Size(max = 300, message = UP_TO_300)
+          @Schema(description = "Further names that a header must have, so that no other matches")
+          List<@NotNull(message = REQUIRED) @Size(max = 255, message = "is too long") String>
+              recognisedBy) {
+
+    Stream<String> names() {
+      return Stream.concat(columns.stream().map(MappedColumn::name), recognisedBy.stream());
+    }
+  }
+
+  /** What one column is read as. */
+  public record MappedColumn(
+      @Text(max = 255) @Schema(required = true, examples = "客户单号") String name,
+      @NotNull(message = REQUIRED) Field field) {}
+
+  /** What one word means in the columns of one name. */
+  public record MappedWord(
+      @Text(max = 255) @Schema(required = true, examples = "状态") String column,
+      @Text(max = 255) @Schema(required = true, examples = "待拣货") String word,
+      @NotNull(message = REQUIRED) Meaning meaning) {}
+
+  Map<String, Field> fieldsFor(Header header) {
+    Map<String, Field> fields = new LinkedHashMap<>();
+    for (MappedLayout layout : layouts) {
+      if (layout.names().allMatch(header::has)) {
+        layout.columns.forEach(column -> fields.put(Cells.folded(column.name), column.field));
+      }
+    }
+    return fields;
+  }
+
+  Stream<String> columnNames() {
+    return layouts.stream().flatMap(MappedLayout::names);
+  }
+
+  /** An entry that is there already moves to the end, so adding it twice changes nothing. */
+  public ShopMapping plus(List<MappedLayout> moreLayouts, List<MappedWord> moreWords) {
+    return new ShopMapping(appended(layouts, moreLayouts), appended(words, moreWords));
+  }
+
+  private static <T> List<T> appended(List<T> entries, List<T> more) {
+    return Stream.concat(entries.stream().filter(each -> !more.contains(each)), more.stream())
+        .toList();
+  }
+}

@@ -1,0 +1,107 @@
+package io.sifang.order.imports.layouts;
+
+import io.sifang.support.tables.Cells;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** Says what a status or refund cell means. Only whole words count, and never a part of one. */
+public final class Vocabulary {
+  /** As in (锁定)等待出库 and 同意退款，退款中, once folded. */
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("[,;:/()\\[\\]【】、。!]+");
+
+  private static final Pattern AMOUNT = Pattern.compile("[¥$]?\\d[\\d.,]*元?");
+  private static final Pattern NO_AMOUNT = Pattern.compile("[¥$]?0([.,]0+)?元?");
+
+  private static final Map<String, Meaning> OF_REFUND = byWord(BuiltIn.WORDS.refund());
+  private static final Map<String, Meaning> OF_STATUS = byWord(BuiltIn.WORDS.status());
+  private static final Map<ColumnWord, Meaning> OF_COLUMN = new HashMap<>();
+
+  static {
+    // 退款中 holds an order back in any column, but 无 as a status does not say that it is paid.
+    OF_REFUND.forEach(
+        (word, meaning) -> {
+          if (meaning != Meaning.OPEN) {
+            OF_STATUS.put(word, meaning);
+          }
+        });
+    BuiltIn.WORDS
+        .byColumn()
+        .forEach(
+            (column, words) ->
+                words.forEach((word, meaning) -> OF_COLUMN.put(keyOf(column, word), meaning)));
+  }
+
+  private final Map<ColumnWord, Meaning> ofShop = new HashMap<>();
+
+  /** The content of {@code words.json}. */
+  record Words(
+      Map<Meaning, List<String>> status,
+      Map<Meaning, List<String>> refund,
+      Map<String, Map<String, Meaning>> byColumn) {}
+
+  private record ColumnWord(String column, String word) {}
+
+  public Vocabulary(ShopMapping mapping) {
+    mapping.words().forEach(each -> ofShop.put(keyOf(each.column(), each.word()), each.meaning()));
+  }
+
+  /**
+   * A shop can explain what is unknown and allow cash on delivery, but not reopen what is closed.
+   */
+  public Meaning meaningOf(Field field, String column, String cell) {
+    ColumnWord key = keyOf(column, cell);
+    Meaning builtIn = OF_COLUMN.containsKey(key) ? OF_COLUMN.get(key) : meaningOf(field, key.word);
+    if (builtIn.isLeftToTheShop()) {
+      // There is no end to the ways of paying, and only the known ones stand in the way.
+      boolean isHarmless = field == Field.METHOD && builtIn == Meaning.UNKNOWN;
+      return ofShop.getOrDefault(key, isHarmless ? Meaning.OPEN : builtIn);
+    }
+    return builtIn;
+  }
+
+  /** Also if the shop allows it. */
+  public static boolean saysCashOnDelivery(String cell) {
+    return meaningOf(Field.METHOD, Cells.folded(cell)) == Meaning.CASH_ON_DELIVERY;
+  }
+
+  private static Meaning meaningOf(Field field, String folded) {
+    if (field == Field.CANCELLED_AT) {
+      return NO_AMOUNT.matcher(folded).matches() ? Meaning.OPEN : timeOrRefundWord(folded);
+    } else if (field == Field.REFUND && AMOUNT.matcher(folded).matches()) {
+      return NO_AMOUNT.matcher(folded).matches() ? Meaning.OPEN : Meaning.PARTLY_REFUNDED;
+    }
+    Map<String, Meaning> words = field == Field.REFUND ? OF_REFUND : OF_STATUS;
+    Meaning meaning = strictest(folded, word -> words.getOrDefault(word, Meaning.UNKNOWN));
+    return field == Field.OTHER_STATUS && meaning != Meaning.OPEN ? Meaning.UNKNOWN : meaning;
+  }
+
+  /** Databases write a time that never came as 0000-00-00, or as the start of 1970. */
+  private static Meaning timeOrRefundWord(String folded) {
+    if (folded.matches("(0000|1970).*")) {
+      return Meaning.OPEN;
+    }
+    return folded.matches(".*\\d.*") ? Meaning.CLOSED : meaningOf(Field.REFUND, folded);
+  }
+
+  private static Meaning strictest(String folded, Function<String, Meaning> meaningOfWord) {
+    return BETWEEN_WORDS
+        .splitAsStream(folded)
+        .filter(word -> !word.isEmpty())
+        .map(meaningOfWord)
+        .reduce(Meaning::orStricter)
+        .orElse(Meaning.UNKNOWN);
+  }
+
+  private static ColumnWord keyOf(String column, String word) {
+    return new ColumnWord(Cells.folded(column), Cells.folded(word));
+  }
+
+  private static Map<String, Meaning> byWord(Map<Meaning, List<String>> lists) {
+    Map<String, Meaning> meanings = new HashMap<>();
+    lists.forEach((meaning, words) -> words.forEach(w -> meanings.put(Cells.folded(w), meaning)));
+    return meanings;
+  }
+}

@@ -1,0 +1,70 @@
+package io.sifang.support.tables;
+
+import io.quarkiverse.resteasy.problem.HttpProblem;
+import io.sifang.support.tables.Workbook.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.xml.stream.XMLStreamException;
+import org.apache.poi.poifs.filesystem.FileMagic;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A CSV, TSV, XLSX or XLS file. Its content tells which, whatever its name says.
+ *
+ * @param name what the person calls it, if that is known
+ */
+public record TableFile(Path path, @Nullable String name) {
+  /** Gives the reader each table of each visible sheet. Headers are found by the known names. */
+  public void read(Collection<String> knownNames, Consumer<Table> reader) throws IOException {
+    KnownNames names = new KnownNames(knownNames);
+    try (Workbook book = open(names)) {
+      for (Workbook.Sheet sheet : book.visibleSheets()) {
+        Workbook.Rows rows = guarded(sheet.rows());
+        SheetTables.read(sheet.location(), () -> nextOf(rows), names, reader);
+      }
+    }
+  }
+
+  public Location location() {
+    return Location.of(name);
+  }
+
+  private Workbook open(KnownNames names) throws IOException {
+    if (Files.size(path) == 0) {
+      throw location().refusal("The file is empty");
+    }
+    return switch (FileMagic.valueOf(path.toFile())) {
+      case OOXML -> guarded(() -> new XlsxWorkbook(path, location()));
+      case OLE2 -> guarded(() -> new XlsWorkbook(path, location()));
+      case BIFF2, BIFF3, BIFF4 ->
+          throw location()
+              .refusal("The file is no workbook of Excel 97 or later; save it as XLSX or CSV");
+      case PDF, PNG, JPEG, RTF ->
+          throw location()
+              .refusal("The file is a document or a picture; send a CSV, XLSX or XLS file");
+      default -> new DelimitedText(path, location(), names);
+    };
+  }
+
+  private @Nullable Row nextOf(Workbook.Rows rows) {
+    return guarded(() -> Optional.ofNullable(rows.read())).orElse(null);
+  }
+
+  /** The libraries report a damaged workbook with all kinds of exception. */
+  private <T> T guarded(Source<T> source) {
+    try {
+      return source.read();
+    } catch (HttpProblem refusal) {
+      throw refusal;
+    } catch (IOException | XMLStreamException | RuntimeException damage) {
+      throw location()
+          .refusal(
+              "The file is not a whole XLSX or XLS workbook; unpack it if it is an archive, or"
+                  + " save it again as XLSX");
+    }
+  }
+}

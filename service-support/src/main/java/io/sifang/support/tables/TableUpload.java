@@ -1,0 +1,125 @@
+package io.sifang.support.tables;
+
+import io.sifang.support.http.Upload;
+import io.sifang.support.problems.Problems;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.fileupload.FileItemIterator;
+import org.apache.commons.fileupload.FileItemStream;
+import org.apache.commons.fileupload.FileUpload;
+import org.apache.commons.fileupload.FileUploadBase.FileUploadIOException;
+import org.apache.commons.fileupload.FileUploadException;
+import org.apache.commons.fileupload.InvalidFileNameException;
+import org.apache.commons.fileupload.MultipartStream.MalformedStreamException;
+import org.apache.commons.fileupload.UploadContext;
+
+/**
+ * The files of one request: its whole body, or the files of a multipart form. They stay on disk
+ * until it is closed. Quarkus would parse a form before a page has checked who sends it.
+ */
+public final class TableUpload implements AutoCloseable {
+  private static final int MAX_FILES = 20;
+  private static final int MAX_PART_HEADER_BYTES = 4096;
+
+  private final Upload body;
+  private final List<TableFile> files = new ArrayList<>();
+
+  private TableUpload(Upload body) {
+    this.body = body;
+  }
+
+  public static TableUpload of(InputStream body, HttpHeaders headers) throws IOException {
+    String contentType = headers.getHeaderString(HttpHeaders.CONTENT_TYPE);
+    TableUpload upload = new TableUpload(Upload.of(body));
+    try {
+      if (contentType != null && contentType.regionMatches(true, 0, "multipart/", 0, 10)) {
+        upload.split(contentType);
+      } else {
+        upload.files.add(new TableFile(upload.body.file(), null));
+      }
+      return upload;
+    } catch (IOException | RuntimeException failure) {
+      upload.close();
+      throw failure;
+    }
+  }
+
+  private void split(String contentType) throws IOException {
+    FileUpload parser = new FileUpload();
+    parser.setPartHeaderSizeMax(MAX_PART_HEADER_BYTES);
+    try (InputStream form = Files.newInputStream(body.file())) {
+      for (FileItemIterator parts = parser.getItemIterator(new Form(contentType, form));
+          parts.hasNext(); ) {
+        keep(parts.next());
+      }
+    } catch (FileUploadException
+        | FileUploadIOException
+        | MalformedStreamException
+        | InvalidFileNameException malformed) {
+      throw Problems.badRequest("The multipart form is malformed or cut off");
+    }
+    if (files.isEmpty()) {
+      throw Location.of(null).refusal("The form has no file");
+    }
+  }
+
+  private void keep(FileItemStream part) throws IOException {
+    if (part.isFormField()) {
+      // A dryRun or a shop that is passed over here would place real orders, or the wrong shop's.
+      throw Location.of(null)
+          .refusal(
+              "The form's field %s is no file; put options in the query"
+                  .formatted(Cells.shortened(part.getFieldName())));
+    } else if (files.size() == MAX_FILES) {
+      throw Problems.tooLarge("There are more than 20 files; send them in parts");
+    }
+    String name = Cells.shortened(part.getName());
+    Path path = Files.createTempFile("sifang-upload-", "");
+    files.add(new TableFile(path, name.isEmpty() ? null : name));
+    try (OutputStream out = Files.newOutputStream(path)) {
+      part.openStream().transferTo(out);
+    }
+  }
+
+  public List<TableFile> files() {
+    return files;
+  }
+
+  /** In bytes. */
+  public long size() throws IOException {
+    return Files.size(body.file());
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (body) {
+      for (TableFile file : files) {
+        Files.deleteIfExists(file.path());
+      }
+    }
+  }
+
+  private record Form(String getContentType, InputStream getInputStream) implements UploadContext {
+    @Override
+    public String getCharacterEncoding() {
+      return "UTF-8";
+    }
+
+    @Override
+    public long contentLength() {
+      return -1;
+    }
+
+    @SuppressWarnings("deprecation") // The interface still requires it.
+    @Override
+    public int getContentLength() {
+      return -1;
+    }
+  }
+}
