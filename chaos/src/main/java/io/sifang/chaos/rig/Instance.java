@@ -26,8 +26,9 @@ public record Instance(
                 "QUARKUS_DATASOURCE_JDBC_URL",
                 new Database(database.port(), direct.name(), direct.password()).jdbcUrl())
             .with("RABBITMQ_PORT", String.valueOf(broker.port()))
-            // These processes are killed too soon for the optimising compiler to repay its CPU.
-            .withJvmFlags("-XX:TieredStopAtLevel=1");
+            // These processes are killed too soon for the optimising compiler to repay its CPU,
+            // and start too often to verify the same classes each time.
+            .withJvmFlags("-XX:TieredStopAtLevel=1", "-XX:-PrintWarnings", "-Xverify:none");
     return new Instance(
         linked, stack.add(linked), new Door(), new Link(List.of(service.port())), database, broker);
   }

@@ -83,7 +83,7 @@ public class History {
   /** When each parcel of these orders was reported to have left, by the id of its shipment. */
   public Map<UUID, Instant> timesOfShipping(Collection<UUID> orderIds) {
     return sql
-        .queryPlannedAfresh(
+        .query(
             "SELECT shipment_id, at FROM steps WHERE order_id = ANY (?::uuid[]) AND event = 'SHIPPED'",
             row -> Map.entry(row.getObject(1, UUID.class), row.getTimestamp(2).toInstant()),
             (Object) column(orderIds, id -> id))

@@ -68,7 +68,7 @@ class OrderSearch {
   }
 
   private List<Paging.Entry> entries(String query, Object[] arguments) {
-    return sql.queryPlannedAfresh(
+    return sql.query(
         query, row -> new Paging.Entry(row.getObject(1, UUID.class), row.getInt(2)), arguments);
   }
 }

@@ -57,7 +57,7 @@ public class Shops {
   /** The shops that have a key or an order, for an operator to choose from. */
   public Set<String> known() {
     Set<String> known = new TreeSet<>(configured);
-    known.addAll(sql.queryPlannedAfresh(WITH_ORDERS, row -> row.getString(1)));
+    known.addAll(sql.query(WITH_ORDERS, row -> row.getString(1)));
     return known;
   }
 

@@ -55,7 +55,7 @@ class Acceptances {
     // Conditions are written so that only the primary keys can serve them: statistics taken before
     // a flood would make the index of pending shipments look cheap.
     List<Accepted> accepted =
-        sql.queryPlannedAfresh(
+        sql.query(
             """
             WITH fresh AS (
               UPDATE orders o SET status = 'ACCEPTED', version = 3

@@ -116,26 +116,14 @@ public class Sql {
   public int update(String sql, @Nullable Object... arguments) {
     Trip trip = nextTrip();
     IntSupplier count = trip.addUpdate(sql, arguments);
-    make(trip, false);
+    make(trip);
     return count.getAsInt();
   }
 
   public <T> List<T> query(String sql, Row<T> row, @Nullable Object... arguments) {
-    return query(sql, false, row, arguments);
-  }
-
-  /**
-   * For a join with a table that may grow fast, or a filter whose values differ in rarity. A cached
-   * plan that was made while the table was tiny, or for the common value, reads all of it.
-   */
-  public <T> List<T> queryPlannedAfresh(String sql, Row<T> row, @Nullable Object... arguments) {
-    return query(sql, true, row, arguments);
-  }
-
-  private <T> List<T> query(String sql, boolean afresh, Row<T> row, @Nullable Object[] arguments) {
     Trip trip = nextTrip();
     List<T> rows = trip.addQuery(sql, row, arguments);
-    make(trip, afresh);
+    make(trip);
     return rows;
   }
 
@@ -145,12 +133,12 @@ public class Sql {
   }
 
   private void sendHeld() {
-    make(nextTrip(), false);
+    make(nextTrip());
   }
 
-  private void make(Trip trip, boolean plannedAfresh) {
+  private void make(Trip trip) {
     try {
-      trip.make(database, plannedAfresh);
+      trip.make(database);
     } catch (PersistenceException failure) {
       faults.report(failure);
       throw failure;

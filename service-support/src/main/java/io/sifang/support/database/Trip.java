@@ -15,7 +15,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntSupplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
-import org.postgresql.PGStatement;
 
 /**
  * Statements that go to the database in one round trip. It runs them in order, each with a snapshot
@@ -59,15 +58,12 @@ final class Trip {
     outcomes.add(outcome);
   }
 
-  void make(DataSource database, boolean plannedAfresh) {
+  void make(DataSource database) {
     if (statements.isEmpty()) {
       return;
     }
     try (Connection connection = database.getConnection();
         PreparedStatement statement = connection.prepareStatement(String.join(";", statements))) {
-      if (plannedAfresh) {
-        statement.unwrap(PGStatement.class).setPrepareThreshold(0);
-      }
       bind(statement);
       statement.execute();
       for (Outcome outcome : outcomes) {

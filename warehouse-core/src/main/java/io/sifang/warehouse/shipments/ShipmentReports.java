@@ -75,7 +75,7 @@ public class ShipmentReports {
   }
 
   List<Stored> renumber(List<UUID> ids) {
-    return sql.queryPlannedAfresh(
+    return sql.query(
         """
         UPDATE shipments SET event_number = ? + position - 1
         FROM unnest(?::uuid[]) WITH ORDINALITY AS wanted (wanted_id, position) WHERE id = wanted_id

@@ -35,7 +35,7 @@ public class Shipments implements PanacheRepositoryBase<Shipment, UUID> {
             .and("id > ?", paging.cursor());
     Page<UUID> ids =
         paging.cut(
-            sql.queryPlannedAfresh(
+            sql.query(
                 "SELECT id, line_count FROM shipments WHERE %s ORDER BY id LIMIT %d"
                     .formatted(where.clause(), paging.lookAhead()),
                 row -> new Paging.Entry(row.getObject(1, UUID.class), row.getInt(2)),

@@ -26,7 +26,7 @@ class KnownSkus {
   /** By {@link Skus#fold}. */
   Map<String, List<String>> alike(List<String> typed) {
     return sql
-        .queryPlannedAfresh(
+        .query(
             "SELECT sku FROM stock WHERE sku_key IN (SELECT sku_key(t) FROM unnest(?::text[]) t)",
             row -> row.getString(1),
             (Object) column(typed, sku -> sku))
