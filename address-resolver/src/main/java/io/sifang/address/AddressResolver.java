@@ -1,9 +1,15 @@
 package io.sifang.address;
 
 import io.sifang.address.delivery.DeliveryPoints;
+import io.sifang.address.gazetteer.Division;
 import io.sifang.address.gazetteer.Gazetteer;
 import io.sifang.address.mentions.MentionFinder;
 import io.sifang.address.mentions.Scene;
+import io.sifang.address.pasted.LineSplitter;
+import io.sifang.address.pasted.Phones;
+import io.sifang.address.readings.PostalCodes;
+import io.sifang.address.readings.Reading;
+import io.sifang.address.readings.Relocation;
 import io.sifang.address.text.Field;
 import io.sifang.address.text.Text;
 import io.sifang.address.text.TextBuilder;
@@ -21,6 +27,7 @@ public final class AddressResolver {
   private final MentionFinder mentions;
   private final Verdicts verdicts;
   private final DeliveryPoints deliveryPoints;
+  private final LineSplitter splitter;
 
   private AddressResolver(Gazetteer gazetteer) {
     this.gazetteer = gazetteer;
@@ -28,6 +35,7 @@ public final class AddressResolver {
     mentions = new MentionFinder(gazetteer);
     verdicts = new Verdicts(gazetteer, places);
     deliveryPoints = new DeliveryPoints(gazetteer);
+    splitter = new LineSplitter(gazetteer, mentions);
   }
 
   /** Reads the tables in the jar. Nothing is fetched, now or later. */
@@ -45,7 +53,7 @@ public final class AddressResolver {
     if (byCountry != null) {
       return byCountry;
     }
-    return resolve(textOf(input), input.postalCode());
+    return resolve(textOf(input, input.street(), input.text()), input.postalCode());
   }
 
   /**
@@ -53,18 +61,52 @@ public final class AddressResolver {
    * masked. It says nothing about where the address is.
    */
   public boolean isDeliverable(AddressInput input) {
-    Text text = textOf(input);
+    Text text = textOf(input, input.street(), input.text());
+    if (Phones.mayBeIn(text)) {
+      text = textOf(input, withoutRecipient(input.street()), withoutRecipient(input.text()));
+    }
     return deliveryPoints.isNamedIn(new Scene(text, mentions.find(text)));
   }
 
-  private static Text textOf(AddressInput input) {
+  private @Nullable String withoutRecipient(@Nullable String line) {
+    PastedLine parts = line == null ? null : split(line);
+    return parts == null || parts.phone() == null ? line : parts.address();
+  }
+
+  /**
+   * Sorts "name, phone, address", in any order, into its parts. A line with the phones of several
+   * people, or of more than 1,000 characters, is given back whole as the address.
+   */
+  public PastedLine split(String line) {
+    return splitter.split(line);
+  }
+
+  /**
+   * The address as one text that names this place, such as one of its candidates. The place
+   * replaces the words that named a place, and all else stays. The postal code's field is left out.
+   */
+  public String relocate(AddressInput input, Place place) {
+    Text text = textOf(input, input.street(), input.text());
+    List<Reading> readings = verdicts.allReadings(new Scene(text, mentions.find(text)));
+    Division division = places.divisionOf(place);
+    Reading chosen =
+        readings.stream().filter(r -> r.division().equals(division)).findFirst().orElse(null);
+    return new Relocation(text, readings, chosen).to(place.fullName());
+  }
+
+  /** Whether the postal code is one of the place's province. No more is known of postal codes. */
+  public boolean fitsPostalCode(Place place, String postalCode) {
+    return PostalCodes.fitsProvince(places.divisionOf(place), postalCode);
+  }
+
+  private static Text textOf(AddressInput input, @Nullable String street, @Nullable String text) {
     return new TextBuilder()
         .add(Field.COUNTRY, input.country())
         .add(Field.PROVINCE, input.province())
         .add(Field.CITY, input.city())
         .add(Field.DISTRICT, input.district())
-        .add(Field.FREE, input.street())
-        .add(Field.FREE, input.text())
+        .add(Field.FREE, street)
+        .add(Field.FREE, text)
         .build();
   }
 

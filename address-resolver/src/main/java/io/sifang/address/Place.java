@@ -18,4 +18,17 @@ public record Place(
     String province,
     @Nullable String city,
     @Nullable String district,
-    Coordinates coordinates) {}
+    Coordinates coordinates) {
+
+  /** As in 浙江省杭州市西湖区; a municipality is named once. */
+  public String fullName() {
+    return province
+        + (city == null || city.equals(province) ? "" : city)
+        + (district == null || district.equals(city) ? "" : district);
+  }
+
+  /** Whether the other place is this one, or lies in it. */
+  public boolean contains(Place other) {
+    return other.divisionCode.startsWith(divisionCode.replaceFirst("(00){1,2}$", ""));
+  }
+}

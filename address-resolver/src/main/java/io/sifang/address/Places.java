@@ -14,6 +14,7 @@ import java.util.Optional;
 /** The divisions of China as the {@link Place}s that callers see. */
 final class Places {
   private final Map<String, Place> byCode = new HashMap<>();
+  private final Map<String, Division> divisionByCode = new HashMap<>();
   private final IdentityHashMap<Division, Place> byDivision = new IdentityHashMap<>();
   private final List<Place> provinces;
   private final List<Place> counties;
@@ -25,6 +26,7 @@ final class Places {
       if (division.level() != Level.COUNTRY) {
         Place place = place(division);
         byDivision.put(division, place);
+        divisionByCode.put(place.divisionCode(), division);
         byCode.put(division.code(), place);
         byCode.put(place.divisionCode(), place);
         if (division.level() != Level.PREFECTURE) {
@@ -38,6 +40,14 @@ final class Places {
 
   Place of(Division division) {
     return Objects.requireNonNull(byDivision.get(division));
+  }
+
+  Division divisionOf(Place place) {
+    Division division = divisionByCode.get(place.divisionCode());
+    if (division == null) {
+      throw new IllegalArgumentException("No division has the code " + place.divisionCode());
+    }
+    return division;
   }
 
   Optional<Place> withCode(String code) {

@@ -48,6 +48,20 @@ final class Verdicts {
     return contrary.isEmpty() ? agreed(best, scene, postalField) : disputed(best, contrary, text);
   }
 
+  /** Every way to read the address inside China, whether or not they agree. */
+  List<Reading> allReadings(Scene scene) {
+    List<Reading> best = readings.inChina(scene, scene.mentions());
+    return best.isEmpty()
+        ? best
+        : Stream.concat(
+                withTwins(best, scene.text()).stream(), rivals.of(best.get(0), scene).stream())
+            .toList();
+  }
+
+  private static List<Reading> withTwins(List<Reading> best, Text text) {
+    return CountyTwins.added(TaiwaneseTwins.added(best, text), text);
+  }
+
   private Resolution disputed(List<Reading> best, List<Reading> contrary, Text text) {
     List<Reading> all = Stream.concat(best.stream(), contrary.stream()).toList();
     Division city = Sites.sharedCity(best.get(0), contrary, text);
@@ -66,7 +80,7 @@ final class Verdicts {
     // A tied reading of other words was found to be no rival, so it is no candidate either.
     List<Reading> best =
         tied.size() == 1 ? tied : tied.stream().filter(tied.get(0)::sharesWordsWith).toList();
-    best = CountyTwins.added(TaiwaneseTwins.added(best, text), text);
+    best = withTwins(best, text);
     String postalCode = best.size() > 1 ? PostalCodes.find(postalField, text) : null;
     List<Reading> left = postalCode == null ? best : PostalCodes.settle(best, postalCode);
     if (left.size() == 1) {

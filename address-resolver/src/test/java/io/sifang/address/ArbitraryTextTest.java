@@ -2,6 +2,7 @@ package io.sifang.address;
 
 import static io.sifang.address.Answers.RESOLVER;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -13,7 +14,7 @@ import net.jqwik.api.Tuple;
 
 class ArbitraryTextTest {
   private static final String PIECES =
-      "浙江省|杭州|市|区|鼓楼区|朝阳|镇|虎门镇|香港|美国|南京|路|东|公司|驻|分公司|中国|市辖区|自治|深训市|王|收件人|：|省|号"
+      "浙江省|杭州|市|区|鼓楼区|朝阳|镇|虎门镇|香港|美国|南京|路|东|公司|驻|分公司|中国|市辖区|自治|深训市|王|收件人|：|省|号|大学|校区|京|援|兵团|第一师|工业园|国道|张三|收|寄件人|备注|-"
           + "|hangzhou|Xi'an| district| road|china|usa|CN|ZJ|,| |(|)|\n|310012|13800000000|5|\uD83D|😀|\u200B";
 
   @Property(seed = "2260", tries = 10_000)
@@ -34,6 +35,16 @@ class ArbitraryTextTest {
             fields.get(6));
 
     assertThat(RESOLVER.resolve(input).words()).doesNotContain("");
+  }
+
+  @Property(seed = "2260", tries = 5_000)
+  void anyTextCanBeSplitJudgedAndRelocated(@ForAll("texts") String text) {
+    AddressInput input = new AddressInput(text, null, null, null, null, null, null);
+    Place hangzhou = RESOLVER.division("3301").orElseThrow();
+
+    assertThat(RESOLVER.split(text).address().length()).isLessThanOrEqualTo(text.length());
+    assertThat(RESOLVER.relocate(input, hangzhou)).contains("浙江省杭州市");
+    assertThatCode(() -> RESOLVER.isDeliverable(input)).doesNotThrowAnyException();
   }
 
   @Provide

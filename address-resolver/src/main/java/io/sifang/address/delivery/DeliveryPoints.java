@@ -14,6 +14,7 @@ import io.sifang.address.text.Word;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Looks for a delivery point: a street, village, building or number. That is whatever is left of an
@@ -25,6 +26,10 @@ public final class DeliveryPoints {
   private static final int MAX_LATIN_AREA_LENGTH = 30;
   private static final int MAX_DISTRICT_LENGTH = 4;
   private static final Set<String> EMPTY_CELLS = Set.of("0", "na");
+
+  /** These only end like an area: a numbered part of an estate, or something on a street. */
+  private static final Pattern DOOR_LIKE_AREA =
+      Pattern.compile("..[一二三四五六七八九十]区$|..(?:路|大街|大道|巷)(?!街道|街办|地区)..");
 
   private final Gazetteer gazetteer;
 
@@ -53,7 +58,13 @@ public final class DeliveryPoints {
   private static BitSet namesIn(Scene scene) {
     BitSet names = new BitSet();
     for (Mention mention : scene.mentions()) {
-      names.set(mention.start(), mention.end());
+      // After a town, 周村 is a village and not the district of that name.
+      boolean village =
+          scene.text().at(mention.end() - 1) == '村'
+              && Cues.endsAt(scene.text(), mention.start(), Cue.TOWN_SUFFIX);
+      if (!village) {
+        names.set(mention.start(), mention.end());
+      }
     }
     for (Text.Part part : scene.text().parts()) {
       if (part.field() == Field.COUNTRY) {
@@ -110,7 +121,9 @@ public final class DeliveryPoints {
         Cues.endsAt(text, end, Cue.AREA)
             || Cues.endsAt(text, end, Cue.ZONE)
             || (text.at(end - 1) == '区' && length <= MAX_DISTRICT_LENGTH);
-    return area && !Cues.endsAt(text, end, Cue.BUILDING);
+    return area
+        && !Cues.endsAt(text, end, Cue.BUILDING)
+        && !DOOR_LIKE_AREA.matcher(text.plain(start, end)).find();
   }
 
   /** The 虎门 of 东莞虎门. A street that a subdistrict is named after is still a street. */

@@ -23,8 +23,8 @@ final class Masks {
   }
 
   /**
-   * Whether a final dash stands for what is missing: 文三路- and 文三路90号3-. After a whole door number
-   * it is only an empty last column.
+   * Whether a final dash stands for what is missing: 文三路- and 文三路90号-. After a door number and a
+   * space it is only an empty last column.
    */
   static boolean isCutOff(String typed, boolean numbered) {
     String line = typed.stripTrailing();
@@ -33,6 +33,6 @@ final class Masks {
       end--;
     }
     return end < line.length()
-        && (!numbered || (end > 0 && Character.isDigit(line.charAt(end - 1))));
+        && (!numbered || (end > 0 && Character.isLetterOrDigit(line.charAt(end - 1))));
   }
 }

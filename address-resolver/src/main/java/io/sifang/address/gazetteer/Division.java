@@ -31,6 +31,16 @@ public record Division(
     return level == Level.PROVINCE && MUNICIPALITIES.contains(code);
   }
 
+  /** A prefecture or a municipality. */
+  public boolean isCity() {
+    return level == Level.PREFECTURE || isMunicipality();
+  }
+
+  /** A county that bears the title of a city, as 义乌市 does. */
+  public boolean isCountyLevelCity() {
+    return level == Level.COUNTY && name.endsWith("市");
+  }
+
   /** False for Hong Kong, Macao, Taiwan and every country. */
   public boolean isMainland() {
     return code.charAt(0) < '7';

@@ -38,7 +38,7 @@ public final class Gazetteer {
         : children.getOrDefault(division.code(), List.of());
   }
 
-  /** The countries and provinces that this whole field may mean, by name or by ISO code. */
+  /** What a whole field may mean: a country or a province by name, or anything by abbreviation. */
   public List<Division> meantBy(String fieldValue) {
     return byFieldValue.getOrDefault(Folding.key(fieldValue), List.of());
   }

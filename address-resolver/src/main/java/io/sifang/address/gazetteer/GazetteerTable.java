@@ -44,13 +44,16 @@ final class GazetteerTable {
     index(gazetteer.names, row[HINT], new Sense(division, Form.HINT));
     index(gazetteer.names, row[LOCAL], new Sense(division, Form.LOCAL));
     addTowns(row[TOWNS], new Sense(division, Form.LOCAL));
+    for (String word : words(row[ABBREVIATION])) {
+      file(gazetteer.byFieldValue, Folding.key(word), division);
+    }
     Division parent = division.parent();
     if (parent != null) {
       file(gazetteer.children, parent.code(), division);
       return;
     }
     file(gazetteer.byFieldValue, Folding.key(division.code()), division);
-    for (int column : new int[] {FULL, SHORT, ABBREVIATION}) {
+    for (int column : new int[] {FULL, SHORT}) {
       for (String word : words(row[column])) {
         file(gazetteer.byFieldValue, Folding.key(word), division);
       }

@@ -1,5 +1,6 @@
 package io.sifang.address.mentions;
 
+import io.sifang.address.gazetteer.Division;
 import io.sifang.address.gazetteer.Form;
 import io.sifang.address.gazetteer.Sense;
 import io.sifang.address.text.Field;
@@ -42,6 +43,12 @@ public record Mention(
 
   Mention meaning(List<Sense> fewer) {
     return new Mention(start, end, next, fewer, suffixed, opens, closes, sequel, field);
+  }
+
+  /** Whether it may mean a division that lies in the other, or holds it. Towns do not count. */
+  boolean isInLineWith(Division other) {
+    return senses.stream()
+        .anyMatch(sense -> sense.form() != Form.LOCAL && sense.division().isInLineWith(other));
   }
 
   public boolean overlaps(Mention other) {

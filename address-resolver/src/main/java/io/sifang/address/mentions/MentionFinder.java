@@ -16,10 +16,16 @@ public final class MentionFinder {
 
   private final NameScanner scanner;
   private final CodedFields codedFields;
+  private final XinjiangCorps corps;
+  private final Campuses campuses;
+  private final Offices offices;
 
   public MentionFinder(Gazetteer gazetteer) {
     scanner = new NameScanner(gazetteer);
     codedFields = new CodedFields(gazetteer);
+    corps = new XinjiangCorps(gazetteer);
+    campuses = new Campuses(gazetteer);
+    offices = new Offices(gazetteer);
   }
 
   /** The mentions in the order of the text; none at all if there are too many for an address. */
@@ -44,6 +50,9 @@ public final class MentionFinder {
         }
       }
     }
+    corps.revise(mentions, text);
+    campuses.revise(mentions, text);
+    offices.revise(mentions, text);
     return mentions;
   }
 
@@ -60,8 +69,17 @@ public final class MentionFinder {
         match.suffixed(),
         opens,
         Surroundings.closes(text, match.end()),
-        Sequels.after(text, match.end()),
+        opens && !continues ? sequelOfFirst(text, match) : Sequels.after(text, match.end()),
         fillsField ? part.field() : Field.FREE);
+  }
+
+  /** A name that begins its phrase is also a place before a park, a highway or a new city. */
+  private static Sequel sequelOfFirst(Text text, Match match) {
+    Sequel sequel = Sequels.after(text, match.end());
+    boolean open = sequel != Sequel.ADDRESS && sequel != Sequel.COMPANY;
+    return open && (Parks.follow(match, text) || UnlistedParts.follow(match, sequel, text))
+        ? Sequel.ADDRESS
+        : sequel;
   }
 
   private static boolean continues(List<Mention> earlier, Match match) {

@@ -12,6 +12,8 @@ public enum Sequel {
   COMPANY,
   /** It begins the name of a school, hospital or office. */
   INSTITUTION,
+  /** It is part of an organisation's name, and says where this site of it lies: 深圳校区, 农八师. */
+  SITE,
   /** Nothing that tells. */
   OTHER;
 

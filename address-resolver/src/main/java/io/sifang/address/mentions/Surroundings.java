@@ -36,6 +36,15 @@ final class Surroundings {
     return word.is(Cue.FILLER) ? end + word.length() : end;
   }
 
+  /** The plain characters from here to the end of the phrase, or as many as the limit allows. */
+  static String restOfPhrase(Text text, int start, int limit) {
+    int end = start;
+    while (end < start + limit && !text.isPhraseEdge(end)) {
+      end++;
+    }
+    return text.plain(start, end);
+  }
+
   private static boolean isPerson(Text text, int start) {
     return start >= 0
         && (start == 0 || Text.isDigit(text.at(start - 1)))

@@ -15,7 +15,7 @@ final class BareNames {
   static boolean standsAsPlace(Link link, Text text) {
     Mention mention = link.mention();
     if (!mention.sequel().isSmallerPart() && mention.sequel() != Sequel.OTHER) {
-      return false;
+      return mention.sequel() == Sequel.SITE;
     }
     if (mention.closes()) {
       return !mayBePerson(link, text);

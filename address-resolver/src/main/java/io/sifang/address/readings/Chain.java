@@ -10,10 +10,13 @@ import io.sifang.address.text.Cues;
 import io.sifang.address.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the mentions that belong to the address of one division. */
 final class Chain {
+  private static final Set<String> GENERIC_ZONES = Set.of("经济", "高新", "工业", "产业", "园区", "城乡");
+
   private Chain() {}
 
   /** The links in the order of the text; none if the division itself is not among them. */
@@ -103,11 +106,14 @@ final class Chain {
   private static boolean holds(List<Link> links, int index, Text text) {
     Link link = links.get(index);
     Mention mention = link.mention();
-    if (link.isMarked()) {
+    if (link.isMarked() || mention.sequel() == Sequel.SITE) {
       return !isStreetNamedInFull(mention, text);
     }
     Link before = index > 0 ? links.get(index - 1) : null;
     Link after = index + 1 < links.size() ? links.get(index + 1) : null;
+    if (isZoneOfAnyCity(link, text) && !namesCityOf(link, links)) {
+      return false;
+    }
     boolean follows = before != null && before.mention().precedes(mention);
     boolean leads = after != null && mention.precedes(after.mention());
     if (after != null && leads && (follows || mention.opens() || !mention.closes())) {
@@ -127,6 +133,17 @@ final class Chain {
       return true;
     }
     return mention.opens() && (mention.closes() || before == null || !link.division().isMainland());
+  }
+
+  /** Every city has an 工业园区, so one that follows 河南 alone is not the one that the table lists. */
+  private static boolean isZoneOfAnyCity(Link link, Text text) {
+    return link.division().isDevelopmentZone()
+        && link.form() == Form.HINT
+        && GENERIC_ZONES.contains(text.plain(link.mention().start(), link.mention().start() + 2));
+  }
+
+  private static boolean namesCityOf(Link zone, List<Link> links) {
+    return links.stream().anyMatch(link -> link.division().equals(zone.division().parent()));
   }
 
   /** 费县路 and 沙县小吃. Longer names keep their standing: 台州市路桥区. */

@@ -39,11 +39,11 @@ final class Firms {
     return Landmarks.hasStreet(text, 0, county ? head.mention().start() : text.length());
   }
 
-  /** 深圳市腾讯公司成都分公司, or 四川省政府驻北京办事处. */
+  /** 深圳市腾讯公司成都分公司, or 北京市第四中学雄安校区. */
   private static boolean namesBranchElsewhere(Link head, List<Mention> mentions, Text text) {
     for (Mention mention : mentions) {
       Word word = Cues.at(text, mention.end());
-      boolean branch = word.is(Cue.BRANCH) || text.at(mention.start() - 1) == '驻';
+      boolean branch = word.is(Cue.BRANCH) || mention.sequel() == Sequel.SITE;
       if (branch
           && mention.start() > head.mention().end()
           && mention.senses().stream()

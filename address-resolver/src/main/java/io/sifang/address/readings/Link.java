@@ -58,7 +58,7 @@ record Link(Mention mention, Sense sense) {
     return form() != Form.LOCAL
         && switch (mention.field()) {
           case PROVINCE -> division().level() == Level.PROVINCE;
-          case CITY -> division().level() == Level.PREFECTURE || division().isMunicipality();
+          case CITY -> division().isCity();
           case DISTRICT -> division().level() == Level.COUNTY;
           case COUNTRY, FREE -> false;
         };

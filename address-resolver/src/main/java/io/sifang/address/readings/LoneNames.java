@@ -64,6 +64,7 @@ final class LoneNames {
     Division division = link.division();
     Sequel sequel = link.mention().sequel();
     if ((division.level() == Level.PROVINCE && !division.isMunicipality())
+        || isGeneric(link, text)
         || (!sequel.isSmallerPart() && sequel != Sequel.OTHER)) {
       return false;
     }

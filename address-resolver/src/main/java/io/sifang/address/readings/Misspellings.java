@@ -69,7 +69,7 @@ public final class Misspellings {
     Link found = null;
     for (Division child : gazetteer.childrenOf(reading.division())) {
       int end = start + child.name().length();
-      if (isOneOff(text, start, child.name()) && !isPartOfAnyCity(text, end)) {
+      if (isOneOff(text, start, child.name()) && !isPartOfAnyCity(text, start, end)) {
         if (found != null) {
           return reading;
         }
@@ -79,9 +79,11 @@ public final class Misspellings {
     return found == null ? reading : reading.downTo(found);
   }
 
-  /** 西安市高新区 is no slip for 高陵区. */
-  private static boolean isPartOfAnyCity(Text text, int end) {
-    return Cues.endsAt(text, end, Cue.ZONE) || Cues.endsAt(text, end, Cue.BUILDING);
+  /** 西安市高新区 is no slip for 高陵区, nor 岳阳市东山区 for 君山区. */
+  private static boolean isPartOfAnyCity(Text text, int start, int end) {
+    return EverydayDistricts.isOne(text, start, end)
+        || Cues.endsAt(text, end, Cue.ZONE)
+        || Cues.endsAt(text, end, Cue.BUILDING);
   }
 
   private static boolean isTaken(List<Mention> mentions, int end) {

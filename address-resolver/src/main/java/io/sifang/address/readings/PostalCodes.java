@@ -38,6 +38,11 @@ public final class PostalCodes {
     return tied.stream().filter(reading -> fit(reading.division(), code) == best).toList();
   }
 
+  /** Whether the code is one of the division's province. */
+  public static boolean fitsProvince(Division division, String code) {
+    return fit(division.province(), Folding.key(code)) > 0;
+  }
+
   private static int fit(@Nullable Division division, String code) {
     if (division == null) {
       return 0;

@@ -35,8 +35,12 @@ public final class Rivals {
     }
     List<Reading> rivals = new ArrayList<>(readings.inChina(scene, unexplained));
     rivals.removeIf(rival -> isMereName(rival, winner, scene.text()));
+    rivals.removeIf(rival -> EverydayDistricts.isLocalTo(winner, rival, scene.text()));
     rivals.removeIf(
-        rival -> !standsUpTo(rival, winner) && !beginsAnotherField(rival, winner, scene.text()));
+        rival ->
+            !standsUpTo(rival, winner)
+                && !beginsAnotherField(rival, winner, scene.text())
+                && !isOnlyDoor(rival, scene.text()));
     return rivals.isEmpty() ? StrayNames.against(winner, unexplained) : rivals;
   }
 
@@ -64,6 +68,12 @@ public final class Rivals {
               || rival.first().mention().end() <= winner.first().mention().start());
     }
     return rival.trust().compareTo(winner.trust()) >= 0;
+  }
+
+  /** With no street in the address, a campus elsewhere may well be where the parcel is to go. */
+  private static boolean isOnlyDoor(Reading rival, Text text) {
+    return rival.last().mention().sequel() == Sequel.SITE
+        && !Landmarks.hasStreet(text, 0, text.length());
   }
 
   /** Whether the text or the street begins with a province or city that the fields do not give. */

@@ -1,7 +1,6 @@
 package io.sifang.address.readings;
 
 import io.sifang.address.gazetteer.Division;
-import io.sifang.address.gazetteer.Level;
 import io.sifang.address.text.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +12,7 @@ public final class Sites {
   /** The city, if each rival is another county of it with a street of its own; else null. */
   public static @Nullable Division sharedCity(Reading first, List<Reading> rivals, Text text) {
     Division city = first.division().parent();
-    if (city == null || (city.level() != Level.PREFECTURE && !city.isMunicipality())) {
+    if (city == null || !city.isCity()) {
       return null;
     }
     int start = first.first().mention().start();

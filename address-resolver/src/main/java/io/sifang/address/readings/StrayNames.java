@@ -50,7 +50,7 @@ final class StrayNames {
   /** Beside an address that has its city, a second bare one is a recipient or a quarter. */
   private static boolean namesCity(Reading winner) {
     for (Link link : winner.links()) {
-      if (link.division().level() == Level.PREFECTURE || link.division().isMunicipality()) {
+      if (link.division().isCity()) {
         return true;
       }
     }

@@ -39,6 +39,22 @@ public final class Text {
     return position >= 0 && position < length ? characters[position] : '\0';
   }
 
+  /** Where this character next stands, from this position on; else -1. */
+  public int indexOf(char character, int from) {
+    for (int i = from; i < length; i++) {
+      if (characters[i] == character) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  /** The plain characters of this stretch, as far as it lies within the text. */
+  public String plain(int start, int end) {
+    int from = Math.max(0, start);
+    return new String(characters, from, Math.min(end, length) - from);
+  }
+
   public Gap gapBefore(int position) {
     return gaps[position];
   }
