@@ -9,7 +9,7 @@ import java.util.List;
 /**
  * One row of a file to score.
  *
- * @param expected a province code, a region, or "hold"
+ * @param expected a province code, a region or "hold", or several of them joined with "or"
  */
 record LabelledAddress(String address, String expected, String kind) {
 

@@ -2,10 +2,12 @@ package io.sifang.benchmark.addresses;
 
 import io.sifang.address.Place;
 import io.sifang.address.Resolution;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** What would become of an order to a labelled address. */
+/** What would become of an order to a labelled address, from the best to the worst. */
 enum Outcome {
   RIGHT,
   HELD,
@@ -14,7 +16,15 @@ enum Outcome {
   /** Sent to another warehouse, or sent when it should have been held. */
   WRONG_WAREHOUSE;
 
-  static Outcome of(Resolution resolution, String expected, Zones zones) {
+  /** The best outcome for any of the answers that the label joins with "or". */
+  static Outcome of(Resolution resolution, String label, Zones zones) {
+    return Stream.of(label.split(" or ", -1))
+        .map(expected -> against(resolution, expected, zones))
+        .min(Comparator.naturalOrder())
+        .orElseThrow();
+  }
+
+  private static Outcome against(Resolution resolution, String expected, Zones zones) {
     List<Place> candidates = candidates(resolution);
     boolean isProvince = expected.matches("\\d\\d");
     boolean named = candidates.stream().anyMatch(place -> place.provinceCode().equals(expected));
