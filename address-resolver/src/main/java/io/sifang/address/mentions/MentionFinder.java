@@ -69,11 +69,13 @@ public final class MentionFinder {
         match.suffixed(),
         opens,
         Surroundings.closes(text, match.end()),
-        opens && !continues ? sequelOfFirst(text, match) : Sequels.after(text, match.end()),
+        opens && !continues && match.senses().get(0).form() == Form.SHORT
+            ? sequelOfFirst(text, match)
+            : Sequels.after(text, match.end()),
         fillsField ? part.field() : Field.FREE);
   }
 
-  /** A name that begins its phrase is also a place before a park, a highway or a new city. */
+  /** A bare name that begins its phrase is also a place before a park, a highway or a new city. */
   private static Sequel sequelOfFirst(Text text, Match match) {
     Sequel sequel = Sequels.after(text, match.end());
     boolean open = sequel != Sequel.ADDRESS && sequel != Sequel.COMPANY;

@@ -27,17 +27,13 @@ final class Offices {
 
   /** Removes the names that only say whose office it is. */
   void revise(List<Mention> mentions, Text text) {
-    if (mentions.isEmpty()) {
-      return;
-    }
-    for (int at = text.indexOf('驻', 0); at >= 0; at = text.indexOf('驻', at + 1)) {
-      List<Division> hosts = hostsAfter(at, mentions, text);
-      if (!hosts.isEmpty() || follows(FAR_REGION, text, at + 1)) {
-        removeOwners(mentions, text, at, hosts);
-      }
-    }
-    for (int at = text.indexOf('援', 0); at >= 0; at = text.indexOf('援', at + 1)) {
-      if (follows(AID_MISSION, text, at + 1)) {
+    for (int at = 0; at < text.length(); at++) {
+      if (text.at(at) == '驻') {
+        List<Division> hosts = hostsAfter(at, mentions, text);
+        if (!hosts.isEmpty() || follows(FAR_REGION, text, at + 1)) {
+          removeOwners(mentions, text, at, hosts);
+        }
+      } else if (text.at(at) == '援' && follows(AID_MISSION, text, at + 1)) {
         removeOwners(mentions, text, at, abbreviatedAt(text, at + 1));
       }
     }
@@ -68,7 +64,8 @@ final class Offices {
 
   /** The 北京 of 深圳市人民政府北京办事处. */
   private static boolean namesBranch(Mention mention, Text text) {
-    return (Cues.endsAt(text, mention.start(), Cue.COMPANY)
+    return "办联代分".indexOf(text.at(mention.end())) >= 0
+        && (Cues.endsAt(text, mention.start(), Cue.COMPANY)
             || Cues.endsAt(text, mention.start(), Cue.INSTITUTION))
         && mention.sequel() != Sequel.SITE
         && divisionsOf(mention).stream().anyMatch(division -> division.level() != Level.COUNTY)

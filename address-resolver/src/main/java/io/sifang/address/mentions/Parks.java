@@ -1,8 +1,6 @@
 package io.sifang.address.mentions;
 
 import io.sifang.address.gazetteer.Division;
-import io.sifang.address.gazetteer.Form;
-import io.sifang.address.gazetteer.Sense;
 import io.sifang.address.text.Cue;
 import io.sifang.address.text.Cues;
 import io.sifang.address.text.Text;
@@ -38,9 +36,8 @@ final class Parks {
 
   /** Whether the name is a city's, and a park, zone or market of that city follows. */
   static boolean follow(Match name, Text text) {
-    Sense sense = name.senses().get(0);
-    Division division = sense.division();
-    if (sense.form() != Form.SHORT || !(division.isCity() || division.isCountyLevelCity())) {
+    Division division = name.senses().get(0).division();
+    if (!division.isCity() && !division.isCountyLevelCity()) {
       return false;
     }
     Matcher park = PARK.matcher(Surroundings.restOfPhrase(text, name.end(), LOOK_AHEAD));

@@ -1,9 +1,7 @@
 package io.sifang.address.mentions;
 
 import io.sifang.address.gazetteer.Division;
-import io.sifang.address.gazetteer.Form;
 import io.sifang.address.gazetteer.Level;
-import io.sifang.address.gazetteer.Sense;
 import io.sifang.address.text.Gap;
 import io.sifang.address.text.Text;
 import java.util.regex.Pattern;
@@ -32,18 +30,25 @@ final class UnlistedParts {
 
   /** Whether one follows this name without a suffix: 许昌107国道, 新疆草湖市, 洛阳伊滨区. */
   static boolean follow(Match name, Sequel sequel, Text text) {
-    Sense sense = name.senses().get(0);
     int end = name.end();
-    if (sense.form() != Form.SHORT || text.gapBefore(end) != Gap.NONE) {
+    if (text.gapBefore(end) != Gap.NONE) {
       return false;
     }
-    if (HIGHWAY.matcher(text.plain(end, end + LOOK_AHEAD)).lookingAt()) {
-      return true;
-    }
-    Division division = sense.division();
-    String rest = Surroundings.restOfPhrase(text, end, LOOK_AHEAD);
-    return sequel == Sequel.OTHER
-        ? division.level() != Level.COUNTY && CITY.matcher(rest).lookingAt()
-        : sequel == Sequel.VILLAGE && division.isCity() && ZONE.matcher(rest).lookingAt();
+    Division division = name.senses().get(0).division();
+    return isHighwayAt(text, end)
+        || (sequel == Sequel.OTHER && division.level() != Level.COUNTY && isAt(CITY, text, end))
+        || (sequel == Sequel.VILLAGE && division.isCity() && isAt(ZONE, text, end));
+  }
+
+  /** Looking for its number first spares most addresses the pattern. */
+  private static boolean isHighwayAt(Text text, int start) {
+    return (Text.isDigit(text.at(start))
+            || Text.isDigit(text.at(start + 2))
+            || Text.isDigit(text.at(start + 3)))
+        && HIGHWAY.matcher(text.plain(start, start + LOOK_AHEAD)).lookingAt();
+  }
+
+  private static boolean isAt(Pattern part, Text text, int start) {
+    return part.matcher(Surroundings.restOfPhrase(text, start, LOOK_AHEAD)).lookingAt();
   }
 }

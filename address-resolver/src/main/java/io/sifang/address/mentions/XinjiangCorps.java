@@ -37,7 +37,7 @@ final class XinjiangCorps {
 
   /** Adds the corps as a name of Xinjiang, if it begins a phrase and is no firm's. */
   void revise(List<Mention> mentions, Text text) {
-    if (text.indexOf('团', 0) < 0 && text.indexOf('师', 0) < 0) {
+    if (!text.containsEither('团', '师')) {
       return;
     }
     Matcher name = NAME.matcher(text.plain(0, text.length()));

@@ -20,6 +20,9 @@ final class NameFinder {
       Pattern.compile(DOOR + "(\\(?\\p{IsHan}{2,4}?收?\\)?)$");
   private static final int MAX_RUN_ON_LENGTH = 4;
 
+  /** A greeting or two may stand before the name. */
+  private static final int FIRST_WORDS = 3;
+
   /**
    * A name that was found.
    *
@@ -60,6 +63,9 @@ final class NameFinder {
   Optional<Name> find() {
     List<Candidate> candidates = new ArrayList<>();
     for (int i = 0; i < tokens.size(); i++) {
+      if (i >= FIRST_WORDS && !isLast(i) && !precedesPhone(i) && !followsPhone(i)) {
+        continue;
+      }
       Name name = undressed(tokens.get(i));
       NameLikeness likeness = NameLikeness.of(plainName(name));
       if (likeness != NameLikeness.NONE && standsAsName(i, plainName(name), likeness)) {
@@ -90,7 +96,7 @@ final class NameFinder {
     if (index == 0 || (precedesPhone(index) && places.begin(after) && !places.begin(before))) {
       return leadsAddress(index, after, likeness);
     }
-    boolean last = index == tokens.size() - 1 || line.plain(tokens.get(index + 1)).equals("收");
+    boolean last = isLast(index);
     if (!last && !precedesPhone(index) && !followsPhone(index)) {
       return likeness == NameLikeness.LIKELY && !places.begin(before) && places.begin(after);
     }
@@ -173,6 +179,11 @@ final class NameFinder {
 
   private String wordsIn(int from, int to) {
     return String.join(",", tokens.subList(from, to).stream().map(line::plain).toList());
+  }
+
+  private boolean isLast(int index) {
+    return index == tokens.size() - 1
+        || (index == tokens.size() - 2 && line.plain(tokens.get(index + 1)).equals("收"));
   }
 
   private boolean precedesPhone(int index) {

@@ -1,7 +1,7 @@
 package io.sifang.address.pasted;
 
-import io.sifang.address.gazetteer.Form;
 import io.sifang.address.gazetteer.Division;
+import io.sifang.address.gazetteer.Form;
 import io.sifang.address.gazetteer.Gazetteer;
 import io.sifang.address.gazetteer.Level;
 import io.sifang.address.gazetteer.Sense;

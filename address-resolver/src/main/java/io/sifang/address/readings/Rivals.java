@@ -34,8 +34,10 @@ public final class Rivals {
       return List.of();
     }
     List<Reading> rivals = new ArrayList<>(readings.inChina(scene, unexplained));
-    rivals.removeIf(rival -> isMereName(rival, winner, scene.text()));
-    rivals.removeIf(rival -> EverydayDistricts.isLocalTo(winner, rival, scene.text()));
+    rivals.removeIf(
+        rival ->
+            isMereName(rival, winner, scene.text())
+                || EverydayDistricts.isLocalTo(winner, rival, scene.text()));
     rivals.removeIf(
         rival ->
             !standsUpTo(rival, winner)

@@ -39,14 +39,13 @@ public final class Text {
     return position >= 0 && position < length ? characters[position] : '\0';
   }
 
-  /** Where this character next stands, from this position on; else -1. */
-  public int indexOf(char character, int from) {
-    for (int i = from; i < length; i++) {
-      if (characters[i] == character) {
-        return i;
+  public boolean containsEither(char one, char other) {
+    for (int i = 0; i < length; i++) {
+      if (characters[i] == one || characters[i] == other) {
+        return true;
       }
     }
-    return -1;
+    return false;
   }
 
   /** The plain characters of this stretch, as far as it lies within the text. */
