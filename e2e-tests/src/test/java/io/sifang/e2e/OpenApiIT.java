@@ -76,6 +76,7 @@ class OpenApiIT extends OnTheSharedStack {
     tour.call(200, "GET /orders", null);
     tour.call(
         200, "POST /routes/preview", Json.of(Map.of("address", Map.of("text", Order.BEIJING))));
+    tour.call(200, "POST /addresses/split", Json.of(Map.of("text", "张三 " + Order.BEIJING)));
     tour.call(200, "POST /imports", "reference,name,phone,address,sku,quantity\nA,B,***,D,E,1");
     tour.call(200, "PUT /imports/mapping", tour.call(200, "GET /imports/mapping", null).json());
     tour.call(200, "GET /exports/orders", null);

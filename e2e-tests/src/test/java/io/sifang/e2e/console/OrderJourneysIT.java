@@ -26,6 +26,7 @@ class OrderJourneysIT extends InTheBrowser {
         """,
         "收货人：王小明，13712345678，" + Order.HANGZHOU);
     browser.shows("#preview", "浙江省杭州市西湖区 → East");
+    browser.shows("[name=phone]:valid", "");
     browser.type("[name=shop]", "by-phone");
     browser.type("[name=sku]", "TEA-01");
     browser.click("[data-add]");

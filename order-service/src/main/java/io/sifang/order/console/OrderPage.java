@@ -2,7 +2,6 @@ package io.sifang.order.console;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.sifang.model.Address;
 import io.sifang.model.Region;
 import io.sifang.order.orders.History;
 import io.sifang.order.orders.OrderView;
@@ -28,7 +27,7 @@ import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
-/** One order: where it went and why, its timeline, and cancelling, correcting or releasing it. */
+/** One order: where it went and why, its timeline, and cancelling or releasing it. */
 @Path("/console")
 @PermitAll
 @ConsolePage
@@ -92,16 +91,5 @@ public class OrderPage {
         steering.release(pages.caller(), Parameters.id(id), Optional.ofNullable(version)),
         next,
         pages);
-  }
-
-  @POST
-  @Path("/orders/{id}/address")
-  public Response correct(
-      @RestPath String id,
-      @RestForm @Nullable String address,
-      @RestForm @Nullable String postalCode,
-      @RestForm @Nullable String next) {
-    Address corrected = checks.passed(Corrections.address(address, postalCode)).toAddress();
-    return Outcome.of(steering.correct(pages.caller(), Parameters.id(id), corrected), next, pages);
   }
 }

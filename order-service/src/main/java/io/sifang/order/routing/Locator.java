@@ -5,6 +5,7 @@ import io.sifang.address.AddressResolver;
 import io.sifang.address.Resolution;
 import io.sifang.model.Address;
 import jakarta.inject.Singleton;
+import java.util.Optional;
 
 /** Asks the resolver where an order's address is. */
 @Singleton
@@ -17,6 +18,13 @@ public class Locator {
 
   public Resolution locate(Address address) {
     return resolver.resolve(inputOf(address));
+  }
+
+  /** The address as one text that names this place; empty if no division has its code today. */
+  public Optional<String> relocate(Address address, PlaceName place) {
+    return resolver
+        .division(place.divisionCode())
+        .map(division -> resolver.relocate(inputOf(address), division));
   }
 
   boolean leadsToADoor(Address address) {
