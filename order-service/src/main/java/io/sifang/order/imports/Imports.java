@@ -33,7 +33,7 @@ public class Imports {
    */
   public ImportResult run(TableUpload upload, ImportRequest request, IntConsumer progress)
       throws IOException {
-    try (Turns.Turn unused = turns.await(upload.size());
+    try (Turns.Turn unused = turns.await(request.shop(), upload.size());
         Spool spool = new Spool()) {
       SharedCodes codes = new SharedCodes();
       List<TableView> tables =

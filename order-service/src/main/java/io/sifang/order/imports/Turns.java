@@ -2,20 +2,26 @@ package io.sifang.order.imports;
 
 import io.sifang.support.problems.Problems;
 import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
 /**
  * Shares the heap between imports: one large file at a time, with room for small ones beside it.
+ * Shops take turns, so one shop's many files keep another's waiting for two at most.
  */
 final class Turns {
   private static final int SHARES = 10;
   private static final int OF_A_LARGE_FILE = 8;
   private static final int BYTES_PER_SHARE = 128 << 10;
-  private static final int MOST_WAITING = 8;
+  private static final int MOST_WAITING_OF_A_SHOP = 8;
   private static final Duration PATIENCE = Duration.ofSeconds(60);
 
-  private final Semaphore free = new Semaphore(SHARES);
+  private final Semaphore free = new Semaphore(SHARES, true);
+
+  /** Only the import at the head of its shop's line waits for the heap. */
+  private final Map<String, Semaphore> lines = new ConcurrentHashMap<>();
 
   /** Closing it lets the next import in. */
   interface Turn extends AutoCloseable {
@@ -23,16 +29,37 @@ final class Turns {
     void close();
   }
 
-  Turn await(long bytes) {
+  Turn await(String shop, long bytes) {
     int shares = (int) Math.min(OF_A_LARGE_FILE, 1 + bytes / BYTES_PER_SHARE);
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    Semaphore line = lines.computeIfAbsent(shop, unused -> new Semaphore(1, true));
+    if (line.getQueueLength() >= MOST_WAITING_OF_A_SHOP) {
+      throw busy();
+    }
+    take(line, 1, deadline);
     try {
-      long patience = free.getQueueLength() < MOST_WAITING ? PATIENCE.toSeconds() : 0;
-      if (free.tryAcquire(shares, patience, TimeUnit.SECONDS)) {
-        return () -> free.release(shares);
+      // A small file need not wait behind a large one if there is room for it now.
+      if (shares == OF_A_LARGE_FILE || !free.tryAcquire(shares)) {
+        take(free, shares, deadline);
+      }
+    } finally {
+      line.release();
+    }
+    return () -> free.release(shares);
+  }
+
+  private static void take(Semaphore semaphore, int permits, long deadline) {
+    try {
+      if (semaphore.tryAcquire(permits, deadline - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+        return;
       }
     } catch (InterruptedException stopping) {
       Thread.currentThread().interrupt();
     }
-    throw Problems.unavailable("Other imports are running");
+    throw busy();
+  }
+
+  private static RuntimeException busy() {
+    return Problems.unavailable("Other imports are running");
   }
 }
