@@ -7,6 +7,7 @@ import io.sifang.e2e.support.Order;
 import io.sifang.stack.network.Link.Break;
 import io.sifang.stack.programs.Program;
 import io.sifang.stack.programs.Signal;
+import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,17 +45,35 @@ class BrokerOutageIT extends OnTheBreakableStack {
 
   /** West does not run on this stack. */
   @Test
-  void aDeadQueueWhoseWarehouseIsDownHoldsUpNoOtherAndIsReplaced() throws Exception {
-    // A test that has killed the broker may have left it dead already.
-    broker.queueDelete(WEST_QUEUE);
-    broker.queueDeclare(WEST_QUEUE, true, false, false, QUORUM);
+  void aDeadQueueIsReplacedThoughItsWarehouseIsDown() throws Exception {
+    renewWestsQueue();
     DeadQueue.kill(stack, WEST_QUEUE);
-    String waiting = place(Order.to(Order.CHENGDU));
 
-    assertArrivesOnce(place());
+    String waiting = place(Order.to(Order.CHENGDU));
 
     awaitLength(WEST_QUEUE, 1);
     steal(WEST_QUEUE, waiting);
+  }
+
+  @Test
+  void aQueueThatAnswersNothingHoldsUpNoOtherRegion() throws Exception {
+    renewWestsQueue();
+    DeadQueue.freeze(stack, WEST_QUEUE);
+    String waiting;
+    try {
+      waiting = place(Order.to(Order.CHENGDU));
+
+      assertArrivesOnce(place());
+    } finally {
+      DeadQueue.thaw(stack, WEST_QUEUE);
+    }
+    steal(WEST_QUEUE, waiting);
+  }
+
+  /** A test that has killed the broker may have left it dead. */
+  private void renewWestsQueue() throws IOException {
+    broker.queueDelete(WEST_QUEUE);
+    broker.queueDeclare(WEST_QUEUE, true, false, false, QUORUM);
   }
 
   @Test
