@@ -64,7 +64,8 @@ final class Offices {
 
   /** The 北京 of 深圳市人民政府北京办事处. */
   private static boolean namesBranch(Mention mention, Text text) {
-    return "办联代分".indexOf(text.at(mention.end())) >= 0
+    char next = text.at(mention.end());
+    return (next == '办' || next == '联' || next == '代' || next == '分')
         && (Cues.endsAt(text, mention.start(), Cue.COMPANY)
             || Cues.endsAt(text, mention.start(), Cue.INSTITUTION))
         && mention.sequel() != Sequel.SITE

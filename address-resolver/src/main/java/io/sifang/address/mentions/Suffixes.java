@@ -23,8 +23,12 @@ final class Suffixes {
     if (text.isPhraseEdge(bare.end())) {
       return null;
     }
-    int at = skipParts(text, bare.end());
+    int at = bare.end();
     Word suffix = Cues.at(text, at);
+    if (suffix.is(Cue.SUFFIX_PART)) {
+      at = skipParts(text, at);
+      suffix = Cues.at(text, at);
+    }
     return isSuffix(suffix) ? fitted(text, bare, suffix, at + suffix.length()) : null;
   }
 
