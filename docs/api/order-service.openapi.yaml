@@ -38,6 +38,8 @@ webhooks:
           description: Delivered
         "410":
           description: Disables the webhook
+        "429":
+          description: "Pauses the webhook, for as long as Retry-After says"
         default:
           description: Tried again for three days
 components:
@@ -266,6 +268,7 @@ components:
       - PLACED
       - ROUTED
       - HELD
+      - RELEASED
       - ACCEPTED
       - SHIPPED
       - DELIVERED
@@ -282,6 +285,15 @@ components:
       - SETTLED
       - FLAGGED
       - FLAG_CLEARED
+    FileForm:
+      type: object
+      properties:
+        file:
+          type: array
+          items:
+            type: string
+            format: binary
+          description: "Up to 20 files, under any field name. Messages name them."
     Hold:
       type: object
       properties:
@@ -307,12 +319,37 @@ components:
         detail: The address names no known place
         candidates: []
         skus: []
+    ImportColumn:
+      type: object
+      properties:
+        letter:
+          type: string
+        name:
+          type: string
+        readAs:
+          $ref: "#/components/schemas/ImportField"
+      required:
+      - letter
+      - name
+      - readAs
     ImportFailure:
       type: object
       properties:
+        file:
+          type:
+          - string
+          - "null"
+        sheet:
+          type:
+          - string
+          - "null"
         row:
           type: integer
           format: int32
+        column:
+          type:
+          - string
+          - "null"
         reference:
           type: string
         detail:
@@ -321,9 +358,60 @@ components:
       - row
       - reference
       - detail
+    ImportField:
+      type: string
+      enum:
+      - REFERENCE
+      - LINE_NUMBER
+      - NAME
+      - PHONE
+      - ADDRESS
+      - COUNTRY
+      - PROVINCE
+      - CITY
+      - DISTRICT
+      - TOWN
+      - STREET
+      - BUILDING
+      - POSTAL_CODE
+      - SKU
+      - PRODUCT
+      - LISTING
+      - VARIANT
+      - QUANTITY
+      - TOTAL_QUANTITY
+      - ORDER_STATUS
+      - CANCELLED_AT
+      - STATUS
+      - LINE_STATUS
+      - OTHER_STATUS
+      - REFUND
+      - METHOD
+      - IGNORED
+    ImportMapping:
+      type: object
+      required:
+      - layouts
+      - words
+      properties:
+        layouts:
+          type: array
+          items:
+            $ref: "#/components/schemas/MappedLayout"
+          maxItems: 50
+        words:
+          type: array
+          items:
+            $ref: "#/components/schemas/MappedWord"
+          maxItems: 500
     ImportResult:
       type: object
       properties:
+        shop:
+          type: string
+          description: The shop whose orders these are
+        dryRun:
+          type: boolean
         created:
           type: integer
           format: int32
@@ -345,33 +433,122 @@ components:
         skipped:
           type: integer
           format: int32
-          description: "Unpaid, closed, cancelled or shipped already"
+          description: "Unpaid, closed, shipped already, or needing no shipping"
           examples:
           - 7
+        cancelled:
+          type: integer
+          format: int32
+          description: Earlier orders that the file has closed
+          examples:
+          - 1
         failed:
           type: array
           items:
             $ref: "#/components/schemas/ImportFailure"
           description: Each bad row. No part of its order was placed.
-        dryRun:
-          type: boolean
+        notices:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportFailure"
+          description: Earlier orders that the file speaks against. Each is flagged.
+        cancelledOrders:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportFailure"
+        skippedOrders:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportFailure"
+        tables:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportTable"
+          description: Which column was read as what
+        unknownWords:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportWord"
+          description: "Up to 50 status words that stopped an order, and that a mapping\
+            \ can explain"
       required:
+      - shop
+      - dryRun
       - created
       - existing
       - held
       - skipped
+      - cancelled
       - failed
-      - dryRun
+      - notices
+      - cancelledOrders
+      - skippedOrders
+      - tables
+      - unknownWords
       examples:
-      - created: 120
+      - shop: tea
+        dryRun: false
+        created: 120
         existing: 3
         held: 2
-        skipped: 7
+        skipped: 1
+        cancelled: 0
         failed:
-        - row: 18
+        - file: orders.xlsx
+          sheet: 五月
+          row: 18
+          column: C (联系手机)
           reference: TB-1017
           detail: The phone is masked with *; export the orders with it shown in full
-        dryRun: false
+        notices: []
+        cancelledOrders: []
+        skippedOrders:
+        - file: orders.xlsx
+          sheet: 五月
+          row: 9
+          column: G (订单状态)
+          reference: TB-1008
+          detail: "The order is not paid: 等待买家付款"
+        tables:
+        - file: orders.xlsx
+          sheet: 五月
+          layout: "Taobao, Tmall"
+          columns:
+          - letter: A
+            name: 主订单编号
+            readAs: REFERENCE
+        unknownWords: []
+    ImportTable:
+      type: object
+      properties:
+        file:
+          type:
+          - string
+          - "null"
+        sheet:
+          type:
+          - string
+          - "null"
+        layout:
+          type:
+          - string
+          - "null"
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportColumn"
+      required:
+      - columns
+    ImportWord:
+      type: object
+      properties:
+        column:
+          type: string
+        word:
+          type: string
+      required:
+      - column
+      - word
     Instant:
       type: string
       format: date-time
@@ -413,6 +590,53 @@ components:
       - MOVE
       - CORRECTION
       - REROUTE
+    MappedColumn:
+      type: object
+      required:
+      - name
+      - field
+      properties:
+        name:
+          type: string
+          examples:
+          - 客户单号
+        field:
+          $ref: "#/components/schemas/ImportField"
+    MappedLayout:
+      type: object
+      required:
+      - columns
+      - recognisedBy
+      properties:
+        columns:
+          type: array
+          items:
+            $ref: "#/components/schemas/MappedColumn"
+          maxItems: 300
+        recognisedBy:
+          type: array
+          items:
+            type: string
+            maxLength: 255
+          description: "Further names that a header must have, so that no other matches"
+          maxItems: 300
+    MappedWord:
+      type: object
+      required:
+      - column
+      - word
+      - meaning
+      properties:
+        column:
+          type: string
+          examples:
+          - 状态
+        word:
+          type: string
+          examples:
+          - 待拣货
+        meaning:
+          $ref: "#/components/schemas/StatusMeaning"
     Move:
       type: object
       properties:
@@ -479,6 +703,11 @@ components:
           $ref: "#/components/schemas/Recipient"
         address:
           $ref: "#/components/schemas/Address"
+        originalAddress:
+          description: "The address as it was placed, if it has been corrected"
+          anyOf:
+          - $ref: "#/components/schemas/Address"
+          - type: "null"
         items:
           type: array
           items:
@@ -553,6 +782,7 @@ components:
           reason: 浙江省 is in the zone of east
           carrier: null
           trackingNumber: null
+          parked: false
         heldItems: []
         cancelledItems: []
         zonesVersion: 1
@@ -762,8 +992,19 @@ components:
         times:
           type: integer
           format: int32
+          description: How often it was parked. The body and the cause are the latest
         parkedAt:
           $ref: "#/components/schemas/Instant"
+        orderId:
+          description: "The order that it is about, if any"
+          anyOf:
+          - $ref: "#/components/schemas/UUID"
+          - type: "null"
+        reference:
+          type:
+          - string
+          - "null"
+          description: That order's reference
       required:
       - id
       - exchange
@@ -817,9 +1058,12 @@ components:
       - words
     PreviewRequest:
       type: object
-      required:
-      - address
       properties:
+        recipient:
+          description: "If given, the preview also tells whether the parcel can arrive"
+          anyOf:
+          - $ref: "#/components/schemas/RecipientRequest"
+          - type: "null"
         address:
           $ref: "#/components/schemas/AddressRequest"
         items:
@@ -829,6 +1073,8 @@ components:
           items:
             $ref: "#/components/schemas/ItemRequest"
           maxItems: 500
+      required:
+      - address
       examples:
       - address:
           text: 浙江省杭州市西湖区文三路90号
@@ -843,6 +1089,8 @@ components:
       - OUTSIDE_COVERAGE
       - NO_WAREHOUSE
       - OUT_OF_STOCK
+      - INCOMPLETE_RECIPIENT
+      - POSSIBLE_DUPLICATE
     RecallRequest:
       type: object
       properties:
@@ -910,12 +1158,17 @@ components:
           type:
           - string
           - "null"
+        parked:
+          type: boolean
+          description: A message about it cannot be processed. GET /parked has the
+            cause
       required:
       - id
       - region
       - status
       - items
       - reason
+      - parked
     ShipmentStatus:
       type: string
       enum:
@@ -954,6 +1207,59 @@ components:
       - meanKilometresBefore
       - meanKilometresAfter
       - meanKilometresChange
+    SplitLine:
+      description: "A part that cannot be told for sure is null, and stays in the\
+        \ address"
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - "null"
+          examples:
+          - 张三
+        phone:
+          type:
+          - string
+          - "null"
+          description: "With its extension, if it has one"
+          examples:
+          - "13800000000"
+        address:
+          type: string
+          description: Whatever is left of the line
+          examples:
+          - 浙江省杭州市西湖区文三路90号
+        postalCode:
+          type:
+          - string
+          - "null"
+      required:
+      - address
+    SplitRequest:
+      type: object
+      required:
+      - text
+      properties:
+        text:
+          type: string
+          maxLength: 1000
+          examples:
+          - 张三，13800000000，浙江省杭州市西湖区文三路90号
+    StatusMeaning:
+      type: string
+      enum:
+      - OPEN
+      - UNKNOWN
+      - CASH_ON_DELIVERY
+      - UNPAID
+      - PARTLY_SHIPPED
+      - LOCKED
+      - PARTLY_REFUNDED
+      - SHIPPED
+      - REFUND_UNDER_WAY
+      - CLOSED
+      - NO_SHIPPING
     Step:
       type: object
       properties:
@@ -1099,7 +1405,17 @@ components:
           type: string
         enabled:
           type: boolean
-          description: "False once the receiver has answered 410, until a replay"
+          description: "False after a 410, or once its key is removed, until a replay"
+        keyRemoved:
+          type: boolean
+          description: The key that made it is gone. A replay hands it to the caller's
+            key
+        nextProbeAt:
+          description: "Set while it is paused: its receiver keeps failing, or asked\
+            \ for time"
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
         createdAt:
           $ref: "#/components/schemas/Instant"
         secret:
@@ -1112,12 +1428,15 @@ components:
       - shop
       - url
       - enabled
+      - keyRemoved
       - createdAt
       examples:
       - id: 0199c82c-c000-7a41-8d2e-5b7f1c9e3a12
         shop: tea
         url: https://shop.example/sifang
         enabled: true
+        keyRemoved: false
+        nextProbeAt: null
         createdAt: 2026-05-01T02:30:00Z
     WebhookRequest:
       type: object
@@ -1258,6 +1577,15 @@ components:
           example:
             detail: "There is no such thing, or it is another shop's"
             status: 404
+    TIMEOUT:
+      description: The body stalled or came too slowly; send the same request again
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            detail: The body stalled or came too slowly; send the same request again
+            status: 408
     CONFLICT:
       description: The state forbids this step
       content:
@@ -1318,13 +1646,15 @@ components:
             detail: The header If-Match is missing
             status: 428
     UNAVAILABLE:
-      description: "Overload, or the database is away; send the same request again"
+      description: "Overload, or the database is away or at fault; send the same request\
+        \ again"
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
           example:
-            detail: "Overload, or the database is away; send the same request again"
+            detail: "Overload, or the database is away or at fault; send the same\
+              \ request again"
             status: 503
       headers:
         Retry-After:
@@ -1340,6 +1670,45 @@ tags:
 - name: Warehouses
 - name: Webhooks
 paths:
+  /addresses/split:
+    post:
+      summary: "Split a pasted name, phone and address"
+      operationId: splitLine
+      tags:
+      - Orders
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SplitRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SplitLine"
+        "400":
+          $ref: "#/components/responses/BAD_REQUEST"
+        "401":
+          $ref: "#/components/responses/UNAUTHORIZED"
+        "403":
+          $ref: "#/components/responses/FORBIDDEN"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
+        "413":
+          $ref: "#/components/responses/TOO_LARGE"
+        "415":
+          $ref: "#/components/responses/UNSUPPORTED_MEDIA_TYPE"
+        "422":
+          $ref: "#/components/responses/INVALID"
+        "503":
+          $ref: "#/components/responses/UNAVAILABLE"
+      security:
+      - apiKey:
+        - shop
+        - operator
   /events:
     get:
       summary: Follow the shop's order events
@@ -1407,6 +1776,11 @@ paths:
         in: query
         schema:
           $ref: "#/components/schemas/Region"
+      - description: "For an operator: only the orders of this shop"
+        name: shop
+        in: query
+        schema:
+          type: string
       - schema:
           $ref: "#/components/schemas/OrderStatus"
         name: status
@@ -1417,7 +1791,7 @@ paths:
           type: string
       responses:
         "200":
-          description: "A row for each order line, newest order first"
+          description: "A row for each order line and parcel, newest order first"
           content:
             text/csv:
               schema:
@@ -1436,7 +1810,8 @@ paths:
         - operator
   /imports:
     post:
-      summary: "Place the orders of a CSV, TSV or XLSX file"
+      summary: "Place the orders of CSV, TSV, XLSX or XLS files, and cancel those\
+        \ that they close"
       operationId: importOrders
       tags:
       - Files
@@ -1445,14 +1820,23 @@ paths:
         in: query
         schema:
           type: boolean
+      - description: "For an operator: the shop that the order belongs to. Without\
+          \ it, that is `operator`"
+        name: shop
+        in: query
+        schema:
+          type: string
       requestBody:
-        description: "The file itself, up to 50 MB and 200,000 rows. Its content tells\
-          \ its format."
+        description: "One file itself, or several in a form: up to 50 MB and 200,000\
+          \ rows in all"
         content:
           application/octet-stream:
             schema:
               format: binary
               type: string
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/FileForm"
         required: true
       responses:
         "200":
@@ -1467,10 +1851,92 @@ paths:
           $ref: "#/components/responses/UNAUTHORIZED"
         "403":
           $ref: "#/components/responses/FORBIDDEN"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "413":
           $ref: "#/components/responses/TOO_LARGE"
         "415":
           $ref: "#/components/responses/UNSUPPORTED_MEDIA_TYPE"
+        "422":
+          $ref: "#/components/responses/INVALID"
+        "503":
+          $ref: "#/components/responses/UNAVAILABLE"
+      security:
+      - apiKey:
+        - shop
+        - operator
+  /imports/mapping:
+    put:
+      summary: "Replace the shop's own columns and words; with If-Match, only if unchanged"
+      operationId: replaceImportMapping
+      tags:
+      - Files
+      parameters:
+      - name: shop
+        in: query
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        schema:
+          type: string
+        description: The ETag of the version that was read
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ImportMapping"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportMapping"
+        "400":
+          $ref: "#/components/responses/BAD_REQUEST"
+        "401":
+          $ref: "#/components/responses/UNAUTHORIZED"
+        "403":
+          $ref: "#/components/responses/FORBIDDEN"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
+        "412":
+          $ref: "#/components/responses/PRECONDITION_FAILED"
+        "413":
+          $ref: "#/components/responses/TOO_LARGE"
+        "415":
+          $ref: "#/components/responses/UNSUPPORTED_MEDIA_TYPE"
+        "422":
+          $ref: "#/components/responses/INVALID"
+        "503":
+          $ref: "#/components/responses/UNAVAILABLE"
+      security:
+      - apiKey:
+        - shop
+        - operator
+    get:
+      summary: Read the shop's own columns and words
+      operationId: getImportMapping
+      tags:
+      - Files
+      parameters:
+      - name: shop
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportMapping"
+        "401":
+          $ref: "#/components/responses/UNAUTHORIZED"
+        "403":
+          $ref: "#/components/responses/FORBIDDEN"
         "422":
           $ref: "#/components/responses/INVALID"
         "503":
@@ -1485,6 +1951,13 @@ paths:
       operationId: placeOrder
       tags:
       - Orders
+      parameters:
+      - description: "For an operator: the shop that the order belongs to. Without\
+          \ it, that is `operator`"
+        name: shop
+        in: query
+        schema:
+          type: string
       requestBody:
         content:
           application/json:
@@ -1510,6 +1983,8 @@ paths:
           $ref: "#/components/responses/UNAUTHORIZED"
         "403":
           $ref: "#/components/responses/FORBIDDEN"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "409":
           $ref: "#/components/responses/CONFLICT"
           description: The reference names an order with other content
@@ -1564,6 +2039,11 @@ paths:
         in: query
         schema:
           $ref: "#/components/schemas/Region"
+      - description: "For an operator: only the orders of this shop"
+        name: shop
+        in: query
+        schema:
+          type: string
       - schema:
           $ref: "#/components/schemas/OrderStatus"
         name: status
@@ -1665,6 +2145,8 @@ paths:
           $ref: "#/components/responses/FORBIDDEN"
         "404":
           $ref: "#/components/responses/NOT_FOUND"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "409":
           $ref: "#/components/responses/CONFLICT"
         "413":
@@ -1746,6 +2228,8 @@ paths:
           $ref: "#/components/responses/FORBIDDEN"
         "404":
           $ref: "#/components/responses/NOT_FOUND"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "409":
           $ref: "#/components/responses/CONFLICT"
         "413":
@@ -1847,6 +2331,8 @@ paths:
           $ref: "#/components/responses/FORBIDDEN"
         "404":
           $ref: "#/components/responses/NOT_FOUND"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "409":
           $ref: "#/components/responses/CONFLICT"
         "413":
@@ -1859,6 +2345,49 @@ paths:
           $ref: "#/components/responses/UNAVAILABLE"
       security:
       - apiKey:
+        - operator
+  /orders/{id}/release:
+    post:
+      summary: Send a possible duplicate all the same
+      operationId: releaseOrder
+      tags:
+      - Orders
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: If-Match
+        in: header
+        schema:
+          type: string
+        description: The ETag of the version that was read
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Order"
+        "401":
+          $ref: "#/components/responses/UNAUTHORIZED"
+        "403":
+          $ref: "#/components/responses/FORBIDDEN"
+        "404":
+          $ref: "#/components/responses/NOT_FOUND"
+        "409":
+          $ref: "#/components/responses/CONFLICT"
+        "412":
+          $ref: "#/components/responses/PRECONDITION_FAILED"
+        "422":
+          $ref: "#/components/responses/INVALID"
+        "503":
+          $ref: "#/components/responses/UNAVAILABLE"
+      security:
+      - apiKey:
+        - shop
         - operator
   /parked:
     get:
@@ -1880,6 +2409,11 @@ paths:
           maximum: 1000
           default: 100
         description: The most items on a page
+      - name: orderId
+        in: query
+        schema:
+          type: string
+          format: uuid
       responses:
         "200":
           description: OK
@@ -1983,6 +2517,8 @@ paths:
           $ref: "#/components/responses/UNAUTHORIZED"
         "403":
           $ref: "#/components/responses/FORBIDDEN"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "413":
           $ref: "#/components/responses/TOO_LARGE"
         "415":
@@ -2069,6 +2605,8 @@ paths:
           $ref: "#/components/responses/FORBIDDEN"
         "404":
           $ref: "#/components/responses/NOT_FOUND"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "413":
           $ref: "#/components/responses/TOO_LARGE"
         "415":
@@ -2144,6 +2682,8 @@ paths:
           $ref: "#/components/responses/FORBIDDEN"
         "404":
           $ref: "#/components/responses/NOT_FOUND"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "409":
           $ref: "#/components/responses/CONFLICT"
         "413":
@@ -2220,6 +2760,8 @@ paths:
           $ref: "#/components/responses/UNAUTHORIZED"
         "403":
           $ref: "#/components/responses/FORBIDDEN"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "409":
           $ref: "#/components/responses/CONFLICT"
           description: The shop has as many webhooks as it may
@@ -2451,6 +2993,8 @@ paths:
           $ref: "#/components/responses/UNAUTHORIZED"
         "403":
           $ref: "#/components/responses/FORBIDDEN"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "412":
           $ref: "#/components/responses/PRECONDITION_FAILED"
         "413":
@@ -2525,6 +3069,8 @@ paths:
           $ref: "#/components/responses/UNAUTHORIZED"
         "403":
           $ref: "#/components/responses/FORBIDDEN"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "413":
           $ref: "#/components/responses/TOO_LARGE"
         "415":

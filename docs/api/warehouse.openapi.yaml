@@ -103,6 +103,15 @@ components:
       - items:
         - sku: TEA-01
           onHand: 120
+    FileForm:
+      type: object
+      properties:
+        file:
+          type: array
+          items:
+            type: string
+            format: binary
+          description: "Up to 20 files, under any field name. Messages name them."
     Instant:
       type: string
       format: date-time
@@ -383,6 +392,15 @@ components:
           example:
             detail: "There is no such thing, or it is another shop's"
             status: 404
+    TIMEOUT:
+      description: The body stalled or came too slowly; send the same request again
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            detail: The body stalled or came too slowly; send the same request again
+            status: 408
     CONFLICT:
       description: The state forbids this step
       content:
@@ -434,13 +452,15 @@ components:
               pointer: /items/0/sku
             status: 422
     UNAVAILABLE:
-      description: "Overload, or the database is away; send the same request again"
+      description: "Overload, or the database is away or at fault; send the same request\
+        \ again"
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
           example:
-            detail: "Overload, or the database is away; send the same request again"
+            detail: "Overload, or the database is away or at fault; send the same\
+              \ request again"
             status: 503
       headers:
         Retry-After:
@@ -629,6 +649,8 @@ paths:
           $ref: "#/components/responses/FORBIDDEN"
         "404":
           $ref: "#/components/responses/NOT_FOUND"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "409":
           $ref: "#/components/responses/CONFLICT"
         "413":
@@ -677,6 +699,8 @@ paths:
           $ref: "#/components/responses/FORBIDDEN"
         "404":
           $ref: "#/components/responses/NOT_FOUND"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "409":
           $ref: "#/components/responses/CONFLICT"
         "413":
@@ -708,6 +732,13 @@ paths:
               TEA-01,120
             schema:
               type: string
+          application/octet-stream:
+            schema:
+              format: binary
+              type: string
+          multipart/form-data:
+            schema:
+              $ref: "#/components/schemas/FileForm"
         required: true
       responses:
         "200":
@@ -722,6 +753,8 @@ paths:
           $ref: "#/components/responses/UNAUTHORIZED"
         "403":
           $ref: "#/components/responses/FORBIDDEN"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "413":
           $ref: "#/components/responses/TOO_LARGE"
         "415":
@@ -814,6 +847,8 @@ paths:
           $ref: "#/components/responses/FORBIDDEN"
         "404":
           $ref: "#/components/responses/NOT_FOUND"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "409":
           $ref: "#/components/responses/CONFLICT"
         "412":
@@ -822,6 +857,44 @@ paths:
           $ref: "#/components/responses/TOO_LARGE"
         "415":
           $ref: "#/components/responses/UNSUPPORTED_MEDIA_TYPE"
+        "422":
+          $ref: "#/components/responses/INVALID"
+        "503":
+          $ref: "#/components/responses/UNAVAILABLE"
+      security:
+      - apiKey:
+        - warehouse
+        - operator
+    delete:
+      summary: Stop counting a SKU at this warehouse
+      operationId: removeStock
+      tags:
+      - Stock
+      parameters:
+      - name: sku
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        schema:
+          type: string
+        description: The ETag of the version that was read
+      responses:
+        "204":
+          description: "It is untracked, unless another counts it"
+        "401":
+          $ref: "#/components/responses/UNAUTHORIZED"
+        "403":
+          $ref: "#/components/responses/FORBIDDEN"
+        "404":
+          $ref: "#/components/responses/NOT_FOUND"
+        "409":
+          $ref: "#/components/responses/CONFLICT"
+          description: An order reserves or awaits the SKU
+        "412":
+          $ref: "#/components/responses/PRECONDITION_FAILED"
         "422":
           $ref: "#/components/responses/INVALID"
         "503":
@@ -895,6 +968,8 @@ paths:
           $ref: "#/components/responses/FORBIDDEN"
         "404":
           $ref: "#/components/responses/NOT_FOUND"
+        "408":
+          $ref: "#/components/responses/TIMEOUT"
         "409":
           $ref: "#/components/responses/CONFLICT"
         "413":
