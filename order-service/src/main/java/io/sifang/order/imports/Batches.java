@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Works off an import's orders beside the intake's queue, which stays free for single orders. */
@@ -21,32 +22,40 @@ class Batches {
 
   private final Placing placing;
   private final Locator locator;
+  private final StoredKeys keys;
   private final EarlierOrders earlier;
   private final LeftOutLines leftOut;
 
-  Batches(Placing placing, Locator locator, EarlierOrders earlier, LeftOutLines leftOut) {
+  Batches(
+      Placing placing,
+      Locator locator,
+      StoredKeys keys,
+      EarlierOrders earlier,
+      LeftOutLines leftOut) {
     this.placing = placing;
     this.locator = locator;
+    this.keys = keys;
     this.earlier = earlier;
     this.leftOut = leftOut;
   }
 
   void run(List<Draft> drafts, ImportRequest request, Tally tally) {
+    Function<Draft, OrderKey> keyOf = retried(() -> keys.of(drafts, request.shop()));
     List<Draft.Ready> ready = new ArrayList<>();
     Map<OrderKey, Draft> maybeStored = new LinkedHashMap<>();
     for (Draft draft : drafts) {
       if (draft instanceof Draft.Ready toPlace) {
         ready.add(toPlace);
       } else if (draft instanceof Draft.Stopped || draft.closure().cause() != null) {
-        maybeStored.put(draft.keyIn(request.shop()), draft);
+        maybeStored.put(keyOf.apply(draft), draft);
       } else {
         tally.countUnplaced(draft);
       }
     }
-    List<Placement> placements = place(ready, request);
+    List<Placement> placements = place(ready, keyOf, request);
     for (int i = 0; i < ready.size(); i++) {
       if (placements.get(i) instanceof Placement.Conflicting) {
-        maybeStored.put(ready.get(i).keyIn(request.shop()), ready.get(i));
+        maybeStored.put(keyOf.apply(ready.get(i)), ready.get(i));
       } else {
         tally.count(placements.get(i));
         if (!request.dryRun()) {
@@ -60,16 +69,18 @@ class Batches {
     }
   }
 
-  private List<Placement> place(List<Draft.Ready> drafts, ImportRequest request) {
-    List<Submission> batch = drafts.stream().map(draft -> submissionOf(draft, request)).toList();
+  private List<Placement> place(
+      List<Draft.Ready> drafts, Function<Draft, OrderKey> keyOf, ImportRequest request) {
+    List<Submission> batch =
+        drafts.stream().map(draft -> submissionOf(draft, keyOf.apply(draft), request)).toList();
     return batch.isEmpty()
         ? List.of()
         : retried(() -> request.dryRun() ? rehearse(batch) : placing.place(batch));
   }
 
-  private Submission submissionOf(Draft.Ready draft, ImportRequest request) {
+  private Submission submissionOf(Draft.Ready draft, OrderKey key, ImportRequest request) {
     return new Submission(
-        draft.keyIn(request.shop()),
+        key,
         draft.content(),
         locator.locate(draft.content().address()),
         request.caller().getName());

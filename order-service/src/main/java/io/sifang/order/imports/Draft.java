@@ -1,8 +1,6 @@
 package io.sifang.order.imports;
 
-import io.sifang.order.imports.layouts.Field;
 import io.sifang.order.orders.OrderContent;
-import io.sifang.order.orders.OrderKey;
 import java.util.List;
 
 /** What the rows of one order number come to. */
@@ -11,10 +9,6 @@ sealed interface Draft {
   Line head();
 
   Closure closure();
-
-  default OrderKey keyIn(String shop) {
-    return new OrderKey(shop, head().get(Field.REFERENCE));
-  }
 
   /** An order to place. */
   record Ready(Line head, Closure closure, OrderContent content) implements Draft {}

@@ -92,6 +92,10 @@ final class Drafting {
     if (failures.isEmpty()) {
       order.goods().forEach(goods -> goods.contradiction().ifPresent(failures::add));
       incompleteness(order, head).ifPresent(failures::add);
+      // A stated total has shown by now whether any row is one too many.
+      if (!head.has(Field.TOTAL_QUANTITY)) {
+        Repeats.among(rows).ifPresent(failures::add);
+      }
     }
     return failures;
   }

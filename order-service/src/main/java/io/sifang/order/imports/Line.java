@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param table counts the headers of the upload; each export that was pasted in brings one
  * @param values the filled cells only
  * @param marks what its filled status and refund cells say
+ * @param cellsHash of all its cells, the unread ones too
+ * @param bareNumber its order number without the cell's number format; empty if that adds nothing
  * @param isMergedWithAbove its SKU and quantity are cells that it shares with the row above
  */
 record Line(
@@ -25,6 +27,8 @@ record Line(
     Map<Field, Value> values,
     List<Mark> marks,
     @Nullable Fault fault,
+    int cellsHash,
+    String bareNumber,
     boolean isMergedWithAbove) {
   static final int NO_COLUMN = -1;
 

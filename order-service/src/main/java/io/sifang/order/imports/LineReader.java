@@ -78,7 +78,24 @@ final class LineReader {
     requireReference(reference);
     List<Line.Mark> marks = marksIn(row);
     requireOrderStatus(reference, marks);
-    return new Line(columns, table, row.number(), values, marks, fault, isMergedWithAbove(row));
+    String bareNumber = number == null ? "" : bareNumberOf(number, row);
+    return new Line(
+        columns,
+        table,
+        row.number(),
+        values,
+        marks,
+        fault,
+        row.cells().hashCode(),
+        bareNumber,
+        isMergedWithAbove(row));
+  }
+
+  private static String bareNumberOf(Line.Value reference, Row row) {
+    String bare = row.cell(reference.column()).amount();
+    boolean isOnlyPadded =
+        StringUtils.leftPad(bare, reference.text().length(), '0').equals(reference.text());
+    return isOnlyPadded || !StringUtils.isNumeric(bare) ? "" : bare;
   }
 
   private void readInto(Map<Field, Line.Value> values, Field field, Row row) {

@@ -17,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads all files of an upload before any order is placed, so a refusal has stored nothing. */
@@ -24,6 +25,8 @@ final class OrderFiles {
   private static final int MAX_ROWS = 200_000;
   private static final int MAX_HEADERS = 100;
   private static final int MAX_HEADER_CHARACTERS = 1_000_000;
+  private static final int CELLS_OF_AN_ORDER = 6;
+  private static final Pattern MOBILE = Pattern.compile("(\\+?86)?1[3-9]\\d{9}(\\D?\\d{4})?");
 
   private final ShopMapping mapping;
   private final Vocabulary vocabulary;
@@ -76,7 +79,8 @@ final class OrderFiles {
       while (table.rows().hasNext()) {
         above = keep(table.rows().next(), reader, above);
       }
-    } else if (table.rows().hasNext() && (columns.looksLikeOrders() || isBelowOrders(columns))) {
+    } else if (isAnOrder(table.header())
+        || (table.rows().hasNext() && (columns.looksLikeOrders() || isBelowOrders(columns)))) {
       throw MissingColumns.in(columns);
     }
     inFile.add(columns);
@@ -88,6 +92,12 @@ final class OrderFiles {
       throw Problems.tooLarge("The upload has too many sheets or different headers; split it");
     }
     return Columns.of(header, mapping);
+  }
+
+  /** A sheet that continues another may have no header, and its first order is taken for one. */
+  private static boolean isAnOrder(Header header) {
+    return header.names().stream().filter(name -> !name.isEmpty()).count() >= CELLS_OF_AN_ORDER
+        && header.matching(MOBILE).findAny().isPresent();
   }
 
   private boolean isBelowOrders(Columns columns) {

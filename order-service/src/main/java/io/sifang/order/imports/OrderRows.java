@@ -77,7 +77,9 @@ final class OrderRows {
     }
     for (Line.Mark mark : line.marks()) {
       Status status = Status.of(line, mark);
-      if (status.field().speaksForTheOrder()) {
+      // Where lines have numbers of their own, each can be cancelled alone.
+      boolean cancelsItsLine = status.field() == Field.CANCELLED_AT && line.has(Field.LINE_NUMBER);
+      if (status.field().speaksForTheOrder() && !cancelsItsLine) {
         ofOrder.add(status);
       } else if (status.field().isCarriedDown()) {
         carried.put(mark.column(), status);

@@ -128,6 +128,8 @@ final class Spool implements Closeable {
       out.writeUTF(fault.detail());
       out.writeBoolean(fault.isFatal());
     }
+    out.writeInt(line.cellsHash());
+    out.writeUTF(line.bareNumber());
     out.writeBoolean(line.isMergedWithAbove());
   }
 
@@ -146,7 +148,8 @@ final class Spool implements Closeable {
     }
     Line.Fault fault =
         in.readBoolean() ? new Line.Fault(in.readShort(), in.readUTF(), in.readBoolean()) : null;
-    return new Line(columns, table, row, values, marks, fault, in.readBoolean());
+    return new Line(
+        columns, table, row, values, marks, fault, in.readInt(), in.readUTF(), in.readBoolean());
   }
 
   @Override

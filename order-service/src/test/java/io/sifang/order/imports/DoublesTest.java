@@ -37,6 +37,29 @@ class DoublesTest {
   }
 
   @Test
+  void withoutNumbersOrANewHeaderARowThatMayBeARepeatFails() {
+    String apart = "#1,@,TEA,1\n#2,@,TEA,1\n#1,@,TEA,1\n";
+    String backToBack = "#3,@,TEA,1\n#3,@,CUP,1\n".repeat(2);
+
+    ImportResult result = run(HEADER + apart + backToBack);
+
+    assertThat(counts(result)).isEqualTo("created 1, failed 2");
+    assertThat(result.failed()).extracting(Finding::row).containsExactly(4, 7);
+    assertThat(result.failed().get(0).detail()).startsWith("The row repeats row 2");
+  }
+
+  @Test
+  void aMarketplacesRowTwiceFailsButAGiftOfTheSameSkuShips() {
+    String header = "订单号,客户姓名,联系电话,客户地址,商家SKUID,订购数量,京东价\n";
+
+    ImportResult result =
+        run(header + "#1,@,TEA,1,99\n".repeat(2) + "#2,@,TEA,1,99\n#2,@,TEA,1,0\n");
+
+    assertThat(counts(result)).isEqualTo("created 1, failed 1");
+    assertThat(shop.goods("#2")).isEqualTo("TEA*1 TEA*1");
+  }
+
+  @Test
   void theSameFileTwiceInOneCallIsTheFileOnce() {
     String file = (HEADER + "#1,@,TEA,1\n#1,@,CUP,2\n").replace("@", ZHANG);
 

@@ -128,6 +128,14 @@ class LaterFilesTest {
   }
 
   @Test
+  void theTimeAtWhichOneNumberedLineWasCancelledDoesNotCancelTheRest() {
+    String header = TAOBAO.replace("退款状态", "子订单编号,取消时间");
+
+    assertThat(run(header + "#1,@,CUP,1,交易关闭,b,2026-05-01")).isEqualTo("existing 1, notices 1");
+    assertThat(order().status()).isEqualTo(OrderStatus.ROUTED);
+  }
+
+  @Test
   void anotherShopsFileLeavesTheOrderAlone() {
     asOperator()
         .contentType("text/csv")

@@ -87,6 +87,32 @@ class WorkbookTest {
     assertThat(shop.stored("#1")).isNull();
   }
 
+  @Test
+  void aSheetOfOrdersWithoutAHeaderRefusesTheWholeFile() throws IOException {
+    row(sheet("五月"), shop.own("#1"), "张三", 13800000000L, ADDRESS, "TEA", 1);
+    row(book.createSheet("续"), shop.own("#2"), "张三", 13800000000L, ADDRESS, "TEA", 1);
+
+    shop.post("", saved())
+        .then()
+        .statusCode(422)
+        .body("detail", containsString("Sheet 续: No column"));
+  }
+
+  @Test
+  void anOrderThatIsStoredUnderItsBareNumberIsNotPlacedAgain() throws IOException {
+    Sheet sheet = sheet("订单");
+    row(sheet, Long.valueOf(shop.own("#1")), "张三", 13800000000L, ADDRESS, "TEA", 1);
+    row(sheet, Long.valueOf(shop.own("#2")), "张三", 13800000000L, ADDRESS, "TEA", 1);
+    shop.run(saved());
+    format(sheet, "A2", "\"TB-\"0000");
+    format(sheet, "A3", "\"TB-\"0000");
+    sheet.getRow(2).getCell(1).setCellValue("李四");
+
+    assertThat(counts(shop.run(saved()))).isEqualTo("created 1, existing 1");
+    assertThat(shop.stored("TB-#1")).isNull();
+    assertThat(shop.stored("TB-#2")).startsWith("李四");
+  }
+
   private Sheet sheet(String name) {
     Sheet sheet = book.createSheet(name);
     row(sheet, NAMES);

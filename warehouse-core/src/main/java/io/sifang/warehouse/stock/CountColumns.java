@@ -35,8 +35,9 @@ record CountColumns(int sku, int count, int unchanged) {
 
   private static final Pattern COUNTED =
       Pattern.compile(
-          "(本次)?(实盘|实点|实存|初盘|复盘|(盘点后?|实际(盘点)?)(?=[库在数]))(库存|在库)?(数量?|量)?(\\(.*\\))?"
-              + "|(counted|(physical|actual)(count|stock)?)(quantity|qty)?");
+          "(本次)?(实盘|實盤|实点|实存|初盘|复盘|(盘点后?|盤點|清点|盘存|实物|实际(盘点)?)(?=[库在总件数數]))"
+              + "(库存|在库)?([总件]?[数數]量?|量)?(\\(.*\\))?"
+              + "|(counted|stocktake|(physical|actual)(count|stock)?)(quantity|qty)?");
 
   /** Shopify leaves it empty for a count that is as before. */
   private static final String NEW_ON_HAND = "On hand (new)";

@@ -33,7 +33,7 @@ public enum Field {
   TOTAL_QUANTITY,
   /** Speaks for the whole order, even if the file has only some of its lines. */
   ORDER_STATUS,
-  /** Anything in it closes the whole order. */
+  /** A time in it closes the whole order or, if its row has a line number, that line. */
   CANCELLED_AT,
   /** Speaks for its row, and for the order's rows below that leave it empty. */
   STATUS,

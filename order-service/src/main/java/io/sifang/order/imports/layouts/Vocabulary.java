@@ -7,13 +7,28 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** Says what a status or refund cell means. Only whole words count, and never a part of one. */
+/** Says what a status or refund cell means. Only a whole word can be harmless. */
 public final class Vocabulary {
   /** As in (锁定)等待出库 and 同意退款，退款中, once folded. */
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[,;:/()\\[\\]【】、。!]+");
 
   private static final Pattern AMOUNT = Pattern.compile("[¥$]?\\d[\\d.,]*元?");
   private static final Pattern NO_AMOUNT = Pattern.compile("[¥$]?0([.,]0+)?元?");
+
+  /** How databases write a time that never came, once folded. */
+  private static final Pattern NEVER =
+      Pattern.compile("(0000|1970|(0001|1900)/?0?1/?0?1|1899/?12/?3).*");
+
+  /**
+   * Beside a word that closes, these say that only a part is closed, or only money was returned.
+   */
+  private static final Pattern ONLY_A_PART = Pattern.compile("部分|partial|运费|邮费|差价");
+
+  /** Methods are named freely, as in JD's 1-货到付款, so these are also looked for inside a word. */
+  private static final Pattern ON_DELIVERY = Pattern.compile("(?<!非)[货貨]到付款|cashondelivery");
+
+  private static final Pattern MAYBE_NO_PARCEL =
+      Pattern.compile("自[提取](?![柜点])|虚拟(物|商品|发货)|无需(发货|物流|配送|快递)");
 
   private static final Map<String, Meaning> OF_REFUND = byWord(BuiltIn.WORDS.refund());
   private static final Map<String, Meaning> OF_STATUS = byWord(BuiltIn.WORDS.status());
@@ -56,7 +71,10 @@ public final class Vocabulary {
     Meaning builtIn = OF_COLUMN.containsKey(key) ? OF_COLUMN.get(key) : meaningOf(field, key.word);
     if (builtIn.isLeftToTheShop()) {
       // There is no end to the ways of paying, and only the known ones stand in the way.
-      boolean isHarmless = field == Field.METHOD && builtIn == Meaning.UNKNOWN;
+      boolean isHarmless =
+          field == Field.METHOD
+              && builtIn == Meaning.UNKNOWN
+              && !MAYBE_NO_PARCEL.matcher(key.word).find();
       return ofShop.getOrDefault(key, isHarmless ? Meaning.OPEN : builtIn);
     }
     return builtIn;
@@ -72,15 +90,19 @@ public final class Vocabulary {
       return NO_AMOUNT.matcher(folded).matches() ? Meaning.OPEN : timeOrRefundWord(folded);
     } else if (field == Field.REFUND && AMOUNT.matcher(folded).matches()) {
       return NO_AMOUNT.matcher(folded).matches() ? Meaning.OPEN : Meaning.PARTLY_REFUNDED;
+    } else if (field == Field.METHOD && ON_DELIVERY.matcher(folded).find()) {
+      return Meaning.CASH_ON_DELIVERY;
     }
     Map<String, Meaning> words = field == Field.REFUND ? OF_REFUND : OF_STATUS;
     Meaning meaning = strictest(folded, word -> words.getOrDefault(word, Meaning.UNKNOWN));
+    if (meaning == Meaning.CLOSED && ONLY_A_PART.matcher(folded).find()) {
+      meaning = Meaning.PARTLY_REFUNDED;
+    }
     return field == Field.OTHER_STATUS && meaning != Meaning.OPEN ? Meaning.UNKNOWN : meaning;
   }
 
-  /** Databases write a time that never came as 0000-00-00, or as the start of 1970. */
   private static Meaning timeOrRefundWord(String folded) {
-    if (folded.matches("(0000|1970).*")) {
+    if (NEVER.matcher(folded).matches()) {
       return Meaning.OPEN;
     }
     return folded.matches(".*\\d.*") ? Meaning.CLOSED : meaningOf(Field.REFUND, folded);

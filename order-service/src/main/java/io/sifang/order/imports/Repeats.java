@@ -1,0 +1,55 @@
+package io.sifang.order.imports;
+
+import io.sifang.model.Skus;
+import io.sifang.order.imports.layouts.Field;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Notices overlapping exports that were pasted under one header. Without line numbers, nothing
+ * tells whether such a row is the same line again or a further one, so a person must say.
+ */
+final class Repeats {
+  private static final String DOUBT =
+      "The row repeats %s, as overlapping exports do; delete one of them, or add up their quantities";
+
+  private Repeats() {}
+
+  /** The first of an order's rows that may be an earlier one again. */
+  static Optional<Finding> among(List<Line> rows) {
+    if (rows.size() == 1) {
+      return Optional.empty();
+    }
+    Map<String, Line> firstWithGoods = new HashMap<>();
+    Line first = rows.get(0);
+    Line above = first;
+    int startOfBlock = first.row();
+    for (Line row : rows) {
+      if (row.table() != above.table()) {
+        firstWithGoods.clear();
+        first = row;
+        startOfBlock = row.row();
+      } else if (row.row() > above.row() + 1) {
+        startOfBlock = row.row();
+      }
+      if (row.columns().hasGoods() && !row.has(Field.LINE_NUMBER) && !row.isMergedWithAbove()) {
+        Line earlier =
+            firstWithGoods.putIfAbsent(Skus.fold(row.sku()) + "\n" + row.quantity(), row);
+        if (earlier != null && (earlier.row() < startOfBlock || beginsAgain(row, first, above))) {
+          return Optional.of(
+              Finding.of(row, Line.NO_COLUMN, DOUBT.formatted(earlier.seenFrom(row))));
+        }
+      }
+      above = row;
+    }
+    return Optional.empty();
+  }
+
+  /** A shop's own file may have a row for each unit, where a marketplace writes a quantity. */
+  private static boolean beginsAgain(Line row, Line first, Line above) {
+    return row.cellsHash() == first.cellsHash()
+        && (row.columns().isOfAMarketplace() || row.cellsHash() != above.cellsHash());
+  }
+}
