@@ -19,6 +19,7 @@ import io.sifang.testing.BrokerTap;
 import io.sifang.testing.RealServers;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -104,18 +105,23 @@ class ConsumerTest {
   @Test
   void aBatchThatTimesOutIsHalvedUntilItFits() throws Exception {
     AtomicInteger timeouts = new AtomicInteger();
+    CompletableFuture<Void> busy = new CompletableFuture<>();
     CompletableFuture<Void> allPublished = new CompletableFuture<>();
     inbox.batchFault =
         size -> {
+          busy.complete(null);
           allPublished.join();
           if (size > 5) {
             timeouts.incrementAndGet();
             timeOut();
           }
         };
-    String[] notes = IntStream.range(0, 20).mapToObj(String::valueOf).toArray(String[]::new);
+    String[] notes = IntStream.rangeClosed(0, 20).mapToObj(String::valueOf).toArray(String[]::new);
 
-    publish(notes);
+    // The first note keeps the consumer busy, so that the other twenty make one batch.
+    publish(notes[0]);
+    await().until(busy::isDone);
+    publish(Arrays.copyOfRange(notes, 1, notes.length));
     await().until(() -> broker.channel().messageCount(inbox.queue()) == 0);
     allPublished.complete(null);
 
