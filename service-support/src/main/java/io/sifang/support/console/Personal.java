@@ -14,6 +14,12 @@ public final class Personal {
   private static final Pattern PHONE_IN_TEXT =
       Pattern.compile("(?<=\"phone\":\")[^\"]+|" + Mobiles.IN_TEXT.pattern());
 
+  /** A phone field up to its extension or its second number, whose digits must not be mixed in. */
+  private static final Pattern FIRST_NUMBER =
+      Pattern.compile(
+          "\\D*(?:(?:00)?86\\D*)?1[3-9](?:[ -]?\\d){9}"
+              + "|.*?(?:\\d{7,}|\\d{4}(?= ?(?:[转#,，/x]|ext|分机)))");
+
   private Personal() {}
 
   public static String maskedPhone(Recipient recipient) {
@@ -32,7 +38,8 @@ public final class Personal {
   }
 
   private static String mask(String phone) {
-    String digits = phone.replaceAll("\\P{Nd}", "");
+    Matcher first = FIRST_NUMBER.matcher(phone);
+    String digits = (first.lookingAt() ? first.group() : phone).replaceAll("\\P{Nd}", "");
     int length = digits.length();
     String start = length >= 11 ? digits.substring(length - 11, length - 8) : "";
     return start + "****" + (length >= 8 ? digits.substring(length - 4) : "");
