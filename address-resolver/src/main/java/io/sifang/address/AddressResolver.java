@@ -1,6 +1,7 @@
 package io.sifang.address;
 
 import io.sifang.address.delivery.DeliveryPoints;
+import io.sifang.address.delivery.Masks;
 import io.sifang.address.gazetteer.Division;
 import io.sifang.address.gazetteer.Gazetteer;
 import io.sifang.address.mentions.MentionFinder;
@@ -62,15 +63,18 @@ public final class AddressResolver {
    */
   public boolean isDeliverable(AddressInput input) {
     Text text = textOf(input, input.street(), input.text());
-    if (Phones.mayBeIn(text)) {
+    if (Phones.mayBeIn(text) || Masks.hasRecipient(text.typed())) {
       text = textOf(input, withoutRecipient(input.street()), withoutRecipient(input.text()));
     }
     return deliveryPoints.isNamedIn(new Scene(text, mentions.find(text)));
   }
 
   private @Nullable String withoutRecipient(@Nullable String line) {
-    PastedLine parts = line == null ? null : split(line);
-    return parts == null || parts.phone() == null ? line : parts.address();
+    if (line == null) {
+      return null;
+    }
+    PastedLine parts = split(line);
+    return Masks.withoutRecipient(parts.phone() == null ? line : parts.address());
   }
 
   /**

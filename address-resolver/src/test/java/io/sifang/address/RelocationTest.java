@@ -34,6 +34,8 @@ class RelocationTest {
           上海庙镇马兰花社区12号 | 310151 | 上海市崇明区庙镇马兰花社区12号
           广东省郑州市郑东新区商务外环路1号 | 410100 | 河南省郑州市郑东新区商务外环路1号
           5 Jiefang Road, Fuzhou | 350100 | 5 Jiefang Road, 福建省福州市
+          西湖区文三路90号西湖区政府 | 330106 | 浙江省杭州市西湖区文三路90号西湖区政府
+          黑龙江省哈尔滨市哈尔滨工业大学深圳校区 | 440300 | 广东省深圳市哈尔滨工业大学深圳校区
           人民路1号 | 330106 | 浙江省杭州市西湖区人民路1号
           """)
   void thePlaceReplacesTheWordsThatNamedOne(String typed, String code, String relocated) {

@@ -25,11 +25,16 @@ public final class DeliveryPoints {
   private static final int MAX_AREA_LENGTH = 9;
   private static final int MAX_LATIN_AREA_LENGTH = 30;
   private static final int MAX_DISTRICT_LENGTH = 4;
-  private static final Set<String> EMPTY_CELLS = Set.of("0", "na");
+  private static final Set<String> EMPTY_CELLS =
+      Set.of("0", "na", "nan", "ref", "value", "xx", "xxx");
+  private static final int MAX_EMPTY_CELL_LENGTH = 5;
 
-  /** These only end like an area: a numbered part of an estate, or something on a street. */
+  /**
+   * These only end like an area: an estate (万科城市), a numbered part of one, or something on a
+   * street.
+   */
   private static final Pattern DOOR_LIKE_AREA =
-      Pattern.compile("..[一二三四五六七八九十]区$|..(?:路|大街|大道|巷)(?!街道|街办|地区)..");
+      Pattern.compile("..(?:[一二三四五六七八九十]区|[城都]市)$|..(?:路|大街|大道|巷)(?!街道|街办|地区)..");
 
   private final Gazetteer gazetteer;
 
@@ -105,9 +110,9 @@ public final class DeliveryPoints {
     return at;
   }
 
-  /** Spreadsheets fill an empty last cell with 0 or N/A. */
+  /** Spreadsheets fill an empty last cell with 0, N/A or an error such as #REF!. */
   private static boolean isEmptyCell(Text text, int start) {
-    return text.length() - start <= 2
+    return text.length() - start <= MAX_EMPTY_CELL_LENGTH
         && EMPTY_CELLS.contains(Folding.key(text.typed(start, text.length())));
   }
 

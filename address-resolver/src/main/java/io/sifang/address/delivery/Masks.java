@@ -3,23 +3,35 @@ package io.sifang.address.delivery;
 import java.util.regex.Pattern;
 
 /** Recognises an address whose end a marketplace has hidden, or that was cut off. */
-final class Masks {
-  /** A masked phone (138****0002) or a masked name that stands alone (张**) hides no door. */
-  private static final Pattern MASKED_RECIPIENT =
+public final class Masks {
+  /** A masked phone (138****0002), a masked name that stands alone (张**), or a tag ([5678]). */
+  private static final Pattern RECIPIENT =
       Pattern.compile(
-          "(?<!\\d)1\\d\\d[*＊xX]{4}\\d{4}|(?<![\\p{L}\\d*＊])\\p{IsHan}[*＊]{1,2}(?![\\p{L}\\d*＊])");
+          "(?<!\\d)1\\d\\d[*＊xX]{4}\\d{4}|-?\\[\\d{4}\\]"
+              + "|(?<![\\p{L}\\d*＊])(?:欧阳|司马|上官|诸葛|\\p{IsHan})[*＊]{1,3}收?(?![\\p{L}\\d*＊])");
 
   /** A single star is a separator, as in 3*501, unless it stands for the number itself. */
   private static final Pattern MASK =
-      Pattern.compile("[*＊]{2}|[×]{2}|(?<![a-zA-Z\\d])(?:[*＊]|[xX]{2,20})[路街号室栋幢]|[xX]{4}");
+      Pattern.compile(
+          "[*＊] ?[*＊]|[×●•]{2}|[#?？]{3}(?<![号室][#?？]{3})|[xX]{4}(?![xXlL])"
+              + "|(?<![a-zA-Z\\d])(?:[*＊]|[xX]{2,20})[路街号室栋幢]"
+              + "|[路街道巷\\d](?:[*＊]|[xX]{2,3}|…{1,2}|\\.{3,6})$");
 
   private static final String DASHES = "-－‐‑–—―";
 
   private Masks() {}
 
+  public static boolean hasRecipient(String typed) {
+    return RECIPIENT.matcher(typed).find();
+  }
+
+  /** What a marketplace leaves of the recipient neither hides a door nor is one. */
+  public static String withoutRecipient(String typed) {
+    return RECIPIENT.matcher(typed).replaceAll(" ");
+  }
+
   static boolean hideDoor(String typed) {
-    return MASK.matcher(typed).find()
-        && MASK.matcher(MASKED_RECIPIENT.matcher(typed).replaceAll(" ")).find();
+    return MASK.matcher(typed.stripTrailing()).find();
   }
 
   /**

@@ -42,7 +42,8 @@ public final class MentionFinder {
       } else if (part.field() != Field.COUNTRY) {
         for (Match match : matches) {
           if (match.start() >= part.start() && match.start() < part.end()) {
-            Mention mention = CommonTowns.narrow(mention(text, part, match, mentions), mentions);
+            Mention mention =
+                CommonTowns.narrow(mention(text, part, match, matches, mentions), mentions);
             if (!mention.senses().isEmpty()) {
               mentions.add(mention);
             }
@@ -56,7 +57,8 @@ public final class MentionFinder {
     return mentions;
   }
 
-  private static Mention mention(Text text, Text.Part part, Match match, List<Mention> earlier) {
+  private static Mention mention(
+      Text text, Text.Part part, Match match, List<Match> matches, List<Mention> earlier) {
     boolean continues = continues(earlier, match);
     boolean astride = !continues && beginsInside(earlier, match);
     boolean opens = continues || (!astride && Surroundings.opens(text, match.start()));
@@ -70,16 +72,16 @@ public final class MentionFinder {
         opens,
         Surroundings.closes(text, match.end()),
         opens && !continues && match.senses().get(0).form() == Form.SHORT
-            ? sequelOfFirst(text, match)
+            ? sequelOfFirst(text, match, matches)
             : Sequels.after(text, match.end()),
         fillsField ? part.field() : Field.FREE);
   }
 
   /** A bare name that begins its phrase is also a place before a park, a highway or a new city. */
-  private static Sequel sequelOfFirst(Text text, Match match) {
+  private static Sequel sequelOfFirst(Text text, Match match, List<Match> matches) {
     Sequel sequel = Sequels.after(text, match.end());
     boolean open = sequel != Sequel.ADDRESS && sequel != Sequel.COMPANY;
-    return open && (Parks.follow(match, text) || UnlistedParts.follow(match, sequel, text))
+    return open && (Parks.follow(match, matches, text) || UnlistedParts.follow(match, sequel, text))
         ? Sequel.ADDRESS
         : sequel;
   }

@@ -14,8 +14,9 @@ import java.util.regex.Pattern;
 
 /** An office that one place keeps in another is not in the first: 广东省人民政府驻京办. */
 final class Offices {
-  private static final Pattern OFFICE = Pattern.compile("办事处|联络处|代表处|分(?:公司|行|院|校|所|厂)");
-  private static final Pattern FAR_REGION = Pattern.compile("[东西][北南]|华[东南北中]|[珠长]三角|[海境国]?外");
+  private static final Pattern OFFICE = Pattern.compile("办事处|联络处|代表处|分(?:公司|行|院|校|所|厂|会)");
+  private static final Pattern FAR_REGION =
+      Pattern.compile("[东西][北南](?![角侧])|华[东南北中]|江浙|[珠长]三角|[海境国]?外");
   private static final Pattern AID_MISSION = Pattern.compile("[疆藏青].{0,6}(?:指挥|工作|办|干部|医疗)");
   private static final int LOOK_AHEAD = 10;
 
@@ -35,10 +36,12 @@ final class Offices {
         }
       } else if (text.at(at) == '援' && follows(AID_MISSION, text, at + 1)) {
         removeOwners(mentions, text, at, abbreviatedAt(text, at + 1));
+      } else if (text.at(at) == '援' && text.plain(at - 3, at).equals("对口支")) {
+        removeOwners(mentions, text, at, hostsAfter(at, mentions, text));
       }
     }
     for (Mention mention : mentions) {
-      if (namesBranch(mention, text)) {
+      if (namesBranch(mention, text) || namesHospitalElsewhere(mention, text)) {
         removeOwners(mentions, text, mention.start(), divisionsOf(mention));
         return;
       }
@@ -66,11 +69,23 @@ final class Offices {
   private static boolean namesBranch(Mention mention, Text text) {
     char next = text.at(mention.end());
     return (next == '办' || next == '联' || next == '代' || next == '分')
-        && (Cues.endsAt(text, mention.start(), Cue.COMPANY)
+        && (text.at(mention.start() - 1) == '省'
+            || text.plain(mention.start() - 2, mention.start()).equals("商会")
+            || Cues.endsAt(text, mention.start(), Cue.COMPANY)
             || Cues.endsAt(text, mention.start(), Cue.INSTITUTION))
         && mention.sequel() != Sequel.SITE
         && divisionsOf(mention).stream().anyMatch(division -> division.level() != Level.COUNTY)
         && follows(OFFICE, text, mention.end());
+  }
+
+  /** The 海南 of 广东省中医院海南医院. */
+  private static boolean namesHospitalElsewhere(Mention mention, Text text) {
+    return text.at(mention.end()) == '医'
+        && text.at(mention.end() + 1) == '院'
+        && text.plain(mention.start() - 2, mention.start()).equals("医院")
+        && mention.senses().stream()
+            .anyMatch(
+                sense -> sense.form() == Form.SHORT && sense.division().level() != Level.COUNTY);
   }
 
   private static List<Division> divisionsOf(Mention mention) {

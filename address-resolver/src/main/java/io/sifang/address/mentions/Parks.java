@@ -1,10 +1,12 @@
 package io.sifang.address.mentions;
 
 import io.sifang.address.gazetteer.Division;
+import io.sifang.address.gazetteer.Form;
 import io.sifang.address.text.Cue;
 import io.sifang.address.text.Cues;
 import io.sifang.address.text.Text;
 import io.sifang.address.text.Word;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -35,7 +37,7 @@ final class Parks {
   private Parks() {}
 
   /** Whether the name is a city's, and a park, zone or market of that city follows. */
-  static boolean follow(Match name, Text text) {
+  static boolean follow(Match name, List<Match> matches, Text text) {
     Division division = name.senses().get(0).division();
     if (!division.isCity() && !division.isCountyLevelCity()) {
       return false;
@@ -50,14 +52,30 @@ final class Parks {
     if (park.group("market") != null && TRADEMARK.matcher(city).matches()) {
       return false;
     }
+    if (LENDS_ITS_NAME.matcher(city).matches() && precedesFarPlace(name, matches)) {
+      return false;
+    }
     int ownName = KIND.matcher(park.group("name")).replaceAll("").length();
     // One character more makes another name of it: 黄山头工业园.
     if (ownName > 0) {
       return ownName > 1;
     }
+    // 工业区 with no name of its own is a village's, and 南昌 is a village in Shenzhen too.
+    if (park.group().equals("工业区")) {
+      return false;
+    }
     // No city builds a university town or a software park elsewhere.
     return division.isCity()
         && (park.group("local") != null || !LENDS_ITS_NAME.matcher(city).matches());
+  }
+
+  /** A park that two places build together lies in the second: 深圳喀什产业园 is in Xinjiang. */
+  private static boolean precedesFarPlace(Match name, List<Match> matches) {
+    Division province = name.senses().get(0).division().province();
+    return matches.stream()
+        .filter(next -> next.start() == name.end() && next.senses().get(0).form() == Form.SHORT)
+        .anyMatch(
+            next -> next.senses().stream().noneMatch(sense -> province.covers(sense.division())));
   }
 
   /** 德州工业园社区 is a neighbourhood in Guangdong. */

@@ -6,7 +6,9 @@ import java.util.regex.Pattern;
 /** The labels of a pasted form. Those that are also ordinary words count only with a colon. */
 enum Label {
   SENDER("[寄发][件货][人方]", "sender|from"),
-  NAME("收[件货]人(?:姓名|信息)?|联系人|姓名", "收[件货]方?|客户|买家|名字|name|recipient|attn|contact"),
+  NAME("收[件货]人(?!不在)(?:姓名|信息)?|(?<![寄发][件货]人)姓名", "收[件货]方?|名字|name|recipient|attn"),
+  /** The recipient, unless the line has a {@link #NAME} too. */
+  CONTACT("联系人(?!不在|事)", "客户|买家|contact"),
   PHONE(
       "(?:收[件货]人?|联系)?(?:电话|手机)(?:号码?)?(?=[\\]】]| ?:| ?[+(]?\\d{3})|联系方式",
       "座机|虚拟号码?|号码|tel|phone|mobile"),

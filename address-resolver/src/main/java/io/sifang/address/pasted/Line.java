@@ -21,6 +21,10 @@ final class Line {
       Pattern.compile(
           "\\p{IsHan} \\p{IsHan}(?!%1$s)|%2$s(?: %2$s){0,20}|%1$s+".formatted(LETTER, LATIN_WORD));
 
+  /** Beside a Chinese word a joiner parts words too: 文三路90号/李园园. */
+  private static final Pattern PARTING_JOINER =
+      Pattern.compile("(?<=\\p{IsHan})[-+/](?=[\\p{L}\\d])|(?<=[\\p{L}\\d])[-+/](?=\\p{IsHan})");
+
   private final String typed;
   private final char[] plain;
 
@@ -61,7 +65,8 @@ final class Line {
 
   /** The words that are left. */
   List<Span> tokens() {
-    return TOKEN.matcher(plain()).results().map(Span::of).toList();
+    String parted = PARTING_JOINER.matcher(plain()).replaceAll(",");
+    return TOKEN.matcher(parted).results().map(Span::of).toList();
   }
 
   /** What is left, on one line, with a space where something was cut out. */

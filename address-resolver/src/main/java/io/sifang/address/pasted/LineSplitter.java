@@ -52,12 +52,17 @@ public final class LineSplitter {
   /** A waybill has the sender too, who must never be taken for the recipient. */
   private static void cutSender(Line line) {
     List<Span> senders = Label.SENDER.in(line);
-    List<Span> recipients = Label.NAME.in(line);
+    List<Span> recipients = recipientLabels(line);
     if (!senders.isEmpty() && !recipients.isEmpty()) {
       int start = senders.get(0).start();
       int recipient = recipients.get(0).start();
       line.cut(new Span(start, recipient > start ? recipient : line.plain().length()));
     }
+  }
+
+  private static List<Span> recipientLabels(Line line) {
+    List<Span> names = Label.NAME.in(line);
+    return names.isEmpty() ? Label.CONTACT.in(line) : names;
   }
 
   /** Gives what stood between the name's label and the next label or phone. */
@@ -66,8 +71,8 @@ public final class LineSplitter {
     Stream.of(Label.PHONE, Label.ADDRESS, Label.POSTAL_CODE).forEach(l -> cuts.addAll(l.in(line)));
     cuts.forEach(line::cut);
     // Only now, since 收货人电话 is the label of a phone.
-    List<Span> labels = Label.NAME.in(line);
-    labels.forEach(line::cut);
+    List<Span> labels = recipientLabels(line);
+    Stream.of(Label.NAME, Label.CONTACT).forEach(label -> label.in(line).forEach(line::cut));
     if (labels.isEmpty()) {
       return Optional.empty();
     }

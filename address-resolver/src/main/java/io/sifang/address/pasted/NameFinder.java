@@ -72,10 +72,21 @@ final class NameFinder {
         candidates.add(new Candidate(name, likeness, precedesPhone(i) || followsPhone(i)));
       }
     }
+    if (!candidates.isEmpty() && standsInUsualOrder(candidates.get(0))) {
+      return Optional.of(candidates.get(0).name());
+    }
     return candidates.stream()
         .max(Comparator.comparing(Candidate::likeness).thenComparing(Candidate::besidePhone))
         .map(Candidate::name)
         .or(this::runOn);
+  }
+
+  /** After "name, phone, address", a word that looks more like a name is a remark: 白色. */
+  private boolean standsInUsualOrder(Candidate first) {
+    return first.likeness() != NameLikeness.NICKNAME
+        && first.name().dressed().equals(tokens.get(0))
+        && precedesPhone(0)
+        && places.begin(wordsIn(1, tokens.size()));
   }
 
   private boolean standsAsName(int index, String word, NameLikeness likeness) {

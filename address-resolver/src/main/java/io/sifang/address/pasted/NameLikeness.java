@@ -38,7 +38,7 @@ enum NameLikeness {
   private static final Pattern NEVER =
       Pattern.compile(
           ".*(?:谢谢|多谢|麻烦|你好|您好|好的|加急|包邮|快递|顺丰|[圆中申]通|韵达|发货|寄到|送到|前台|门卫|保安|门口|驿站|丰巢|代收|自提"
-              + "|附近|对面|旁边|隔壁|单元|[东西南北前后正大]门|[省市区县镇乡号室栋幢座层厂店]"
+              + "|附近|对面|旁边|隔壁|单元|[东西南北前后正大]门|[省市区县镇乡号室幢座层厂店]|[一二三四五六七八九十东西南北中前后甲乙丙丁号]栋"
               + "|\\b(?:thanks?|please|room|floor|unit|flat|suite|soho|campus|hong kong)\\b.*)");
 
   /** Words for a street or a town that are given names too. */

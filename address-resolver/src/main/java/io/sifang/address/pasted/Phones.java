@@ -27,8 +27,9 @@ public final class Phones {
 
   /** In 13800000000-15号楼 the digits after the dash are a door's. */
   private static final String EXTENSION =
-      "(?:(?: ?(?:转|分机号?|ext\\.?) ?:? ?\\d{1,6}|[-#x]\\d{1,6}|(?: - |,)\\d{4}(?![ -]?[\\p{L}]))"
-          + "(?![\\d号室栋幢楼层单弄])| ?\\((?:转|分机号?):?\\d{1,6}\\))?";
+      "(?:(?:,? ?(?:转接?|分机号?|ext\\.?) ?:? ?\\d{1,6}|[-–—_#x]\\d{1,6}"
+          + "|(?: ?- ?|,)\\d{4}(?!\\p{L}|[ -][a-z]))(?![\\d号室栋幢楼层单弄])"
+          + "| ?\\((?:转|分机号?):? ?\\d{1,6}\\)|\\(\\d{4}\\)|\\[\\d{4}\\])?";
 
   private static final Pattern PHONE =
       Pattern.compile(

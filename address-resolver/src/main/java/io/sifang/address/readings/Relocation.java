@@ -33,7 +33,9 @@ public final class Relocation {
     List<Link> own = chosen == null ? List.of() : chosen.links();
     for (Reading reading : readings) {
       for (Link link : reading.links()) {
-        if (!isTown(link) && !namesOrganisation(link, readings)) {
+        if (!isTown(link)
+            && !namesOrganisation(link, readings)
+            && !repeatsAfterStreet(link, reading)) {
           removed.set(link.mention().start(), link.mention().next());
         }
       }
@@ -48,7 +50,8 @@ public final class Relocation {
         removed.set(part.start(), part.end());
       }
     }
-    int first = own.isEmpty() ? Math.max(0, removed.nextSetBit(0)) : own.get(0).mention().start();
+    boolean unnamed = own.isEmpty() || own.get(0).mention().sequel() == Sequel.SITE;
+    int first = unnamed ? Math.max(0, removed.nextSetBit(0)) : own.get(0).mention().start();
     anchor = removed.previousClearBit(first - 1) + 1;
   }
 
@@ -76,6 +79,14 @@ public final class Relocation {
                 .flatMap(reading -> reading.mentions().stream())
                 .noneMatch(link.mention()::precedes)
             && (sequel == Sequel.INSTITUTION || sequel == Sequel.COMPANY));
+  }
+
+  /** So is the second 西湖区 of 西湖区文三路90号西湖区政府. */
+  private boolean repeatsAfterStreet(Link link, Reading reading) {
+    Mention name = link.mention();
+    return (name.sequel() == Sequel.INSTITUTION || name.sequel() == Sequel.COMPANY)
+        && Landmarks.hasStreet(
+            text, /* start= */ reading.first().mention().end(), /* end= */ name.start());
   }
 
   /** The address as one text. All else stays as it was typed, and where it was. */
