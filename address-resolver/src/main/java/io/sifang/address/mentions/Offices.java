@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 /** An office that one place keeps in another is not in the first: 广东省人民政府驻京办. */
 final class Offices {
   private static final Pattern OFFICE = Pattern.compile("办事处|联络处|代表处|分(?:公司|行|院|校|所|厂|会)");
+  private static final Pattern OFFICE_IN_A_PLACE = Pattern.compile(".{1,3}(?:办事处|联络处|代表处)");
   private static final Pattern FAR_REGION =
       Pattern.compile("[东西][北南](?![角侧])|华[东南北中]|江浙|[珠长]三角|[海境国]?外");
   private static final Pattern AID_MISSION = Pattern.compile("[疆藏青].{0,6}(?:指挥|工作|办|干部|医疗)");
@@ -29,7 +30,7 @@ final class Offices {
   /** Removes the names that only say whose office it is. */
   void revise(List<Mention> mentions, Text text) {
     for (int at = 0; at < text.length(); at++) {
-      if (text.at(at) == '驻') {
+      if (text.at(at) == '驻' || (text.at(at) == '在' && follows(OFFICE_IN_A_PLACE, text, at + 1))) {
         List<Division> hosts = hostsAfter(at, mentions, text);
         if (!hosts.isEmpty() || follows(FAR_REGION, text, at + 1)) {
           removeOwners(mentions, text, at, hosts);
@@ -48,7 +49,7 @@ final class Offices {
     }
   }
 
-  /** The place after 驻, by its name or its abbreviation; none in 驻马店, 驻地 or 驻河南村. */
+  /** The place after 驻 or 在, by its name or its abbreviation; none in 驻马店, 驻地 or 驻河南村. */
   private List<Division> hostsAfter(int at, List<Mention> mentions, Text text) {
     for (Mention mention : mentions) {
       if (mention.start() == at + 1) {
