@@ -5,6 +5,7 @@ import com.rabbitmq.client.ChannelContinuationTimeoutException;
 import com.rabbitmq.client.ShutdownSignalException;
 import io.quarkus.logging.Log;
 import java.io.IOException;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.concurrent.TimeoutException;
 
@@ -32,7 +33,10 @@ public final class DeadQueueDetector {
   /** Whether a dead queue would cause this failure, on a session that had opened well. */
   public static boolean isSymptom(Throwable failure) {
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-      if (cause instanceof TimeoutException
+      if (cause instanceof SQLException) {
+        // The pool's wait for a database that hangs ends in a TimeoutException too.
+        return false;
+      } else if (cause instanceof TimeoutException
           || cause instanceof ChannelContinuationTimeoutException
           || (cause instanceof ShutdownSignalException signal
               && signal.getReason() instanceof AMQP.Connection.Close close
