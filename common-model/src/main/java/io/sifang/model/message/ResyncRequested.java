@@ -9,8 +9,10 @@ import java.util.List;
 /**
  * Asks a warehouse to repeat lost events, and then to answer with {@link Resynced}.
  *
- * <p>It queues behind every request sent before {@code askedAt}. So once the answer is back, an
- * earlier request that is still unanswered was lost, and is not merely waiting in a long queue.
+ * <p>It queues behind the requests sent before it. So once the answer is back, an earlier request
+ * that is still unanswered was lost, and is not merely waiting in a long queue.
+ *
+ * @param askedAt only names the question, since a clock can be set back
  */
 public record ResyncRequested(Region warehouse, Instant askedAt, List<EventRange> missing)
     implements Request {

@@ -1,13 +1,16 @@
 package io.sifang.order.console;
 
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.StartupEvent;
 import io.sifang.support.database.Sql;
+import io.sifang.support.time.Ids;
 import io.sifang.support.work.Timers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.UUID;
 
@@ -32,14 +35,43 @@ class OrderCounts {
 
   void start(@Observes StartupEvent event, Timers timers) {
     timers.every(Duration.ofSeconds(1), "Counting orders", this::catchUp);
+    timers.every(Duration.ofSeconds(10), "Checking the count of orders", this::rewindIfAhead);
   }
 
   void catchUp() {
-    UUID settled = new UUID(clock.instant().minus(SETTLED).toEpochMilli() << 16, 0);
+    UUID settled = Ids.lowestAt(clock.instant().minus(SETTLED));
     int counted;
     do {
       counted = countBefore(settled);
     } while (counted == BATCH);
+  }
+
+  /**
+   * Once the clock has been set back, new orders get ids behind the cursor, and would never be
+   * counted. So the hours from then on are counted anew.
+   */
+  void rewindIfAhead() {
+    Instant now = clock.instant();
+    Instant hour = now.minus(SETTLED).truncatedTo(ChronoUnit.HOURS);
+    QuarkusTransaction.joiningExisting().run(() -> rewindTo(hour, now));
+  }
+
+  /** An id is made a moment after its order is placed, so it may lie in the next hour. */
+  private void rewindTo(Instant hour, Instant now) {
+    int rewound =
+        sql.update(
+            """
+            UPDATE order_counts_cursor SET counted_to = coalesce(
+              (SELECT id FROM orders WHERE id < ? AND placed_at < ? ORDER BY id DESC LIMIT 1), ?)
+            WHERE one_row AND counted_to > ?
+            """,
+            Ids.lowestAt(hour.plus(SETTLED)),
+            hour,
+            Ids.lowestAt(hour),
+            Ids.lowestAt(now));
+    if (rewound > 0) {
+      sql.update("DELETE FROM order_counts WHERE hour >= ?", hour);
+    }
   }
 
   /**

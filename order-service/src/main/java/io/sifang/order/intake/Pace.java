@@ -75,9 +75,12 @@ class Pace {
     credit = Math.max(0, credit - orders);
   }
 
+  /** An answer from the future came before the clock was set back. */
   private boolean isBehind() {
-    Instant recently = clock.instant().minus(RECENT);
-    latest.values().removeIf(answer -> answer.at.isBefore(recently));
+    Instant now = clock.instant();
+    latest
+        .values()
+        .removeIf(answer -> Duration.between(answer.at, now).abs().compareTo(RECENT) > 0);
     return !latest.isEmpty() && latest.values().stream().allMatch(Answer::late);
   }
 }

@@ -2,6 +2,7 @@ package io.sifang.order.webhooks;
 
 import io.quarkus.runtime.StartupEvent;
 import io.sifang.support.database.Sql;
+import io.sifang.support.time.Ids;
 import io.sifang.support.work.Timers;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -29,8 +30,7 @@ class LogPruning {
   }
 
   void prune(Instant now) {
-    // An id starts with the millisecond in which it was made.
-    UUID oldestKept = new UUID(now.minus(KEPT).toEpochMilli() << 16, 0);
+    UUID oldestKept = Ids.lowestAt(now.minus(KEPT));
     int deleted;
     do {
       deleted =

@@ -3,14 +3,20 @@ package io.sifang.order.console;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.sifang.order.TestOrders;
+import io.sifang.order.console.OrderCounts.Counted;
 import io.sifang.support.database.Sql;
+import io.sifang.support.time.Ids;
 import io.sifang.testing.RealServers;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -47,6 +53,51 @@ class OrderCountsTest {
     orders.place("counted", "not-yet-counted");
 
     assertThat(Traffic.of(Span.WEEK, clock.instant(), counts).ordersTo("33")).isEqualTo(before + 1);
+  }
+
+  @Test
+  void aClockThatRanAheadAndWasCorrectedLeavesEachOrderCountedOnce() {
+    QuarkusTransaction.begin();
+    try {
+      sql.update("UPDATE order_counts_cursor SET counted_to = ?", new UUID(0, 0));
+      store(minute(0).minusMillis(1), minute(0).plusMillis(1));
+      store(minute(10), minute(10));
+      store(minute(80), minute(80));
+      countsAt(minute(90)).catchUp();
+
+      store(minute(30), minute(30));
+      countsAt(minute(30)).rewindIfAhead();
+      countsAt(minute(120)).catchUp();
+
+      assertThat(countsAt(minute(120)).since(minute(-60), Duration.ofHours(1)))
+          .filteredOn(counted -> counted.from().isBefore(minute(120)))
+          .containsExactlyInAnyOrder(
+              new Counted(minute(-60), "", 1),
+              new Counted(minute(0), "", 2),
+              new Counted(minute(60), "", 1));
+    } finally {
+      QuarkusTransaction.rollback();
+    }
+  }
+
+  /** Long before the orders of any other test. */
+  private static Instant minute(int minute) {
+    return Instant.parse("2020-01-01T10:00:00Z").plus(Duration.ofMinutes(minute));
+  }
+
+  private OrderCounts countsAt(Instant time) {
+    return new OrderCounts(sql, Clock.fixed(time, ZoneOffset.UTC));
+  }
+
+  private void store(Instant placedAt, Instant idMadeAt) {
+    sql.update(
+        """
+        INSERT INTO orders (id, placed_at, phone_key, version, zones_version, line_count, shop,
+                            reference, recipient, address, items, status)
+        VALUES (?, ?, 1, 3, 1, 1, 'counted', gen_random_uuid(), '{}', '{}', '[]', 'DELIVERED')
+        """,
+        Ids.lowestAt(idMadeAt),
+        placedAt);
   }
 
   private long number(String query) {

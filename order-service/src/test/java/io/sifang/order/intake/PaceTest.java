@@ -37,6 +37,12 @@ class PaceTest {
     assertThat(pace.room()).isEqualTo(Integer.MAX_VALUE);
   }
 
+  @Test
+  void lateAnswersFromBeforeTheClockWasSetBackSlowNobody() throws InterruptedException {
+    answers(EAST, 500, NOW, NOW.plusSeconds(3_600));
+    assertThat(pace.room()).isEqualTo(Integer.MAX_VALUE);
+  }
+
   private void answers(Region region, int count, Instant sentAt, Instant at) {
     for (int i = 0; i < count; i++) {
       pace.answered(region, sentAt, at);
