@@ -8,6 +8,7 @@ import io.sifang.model.Spaces;
 import io.sifang.support.database.Sql;
 import io.sifang.support.input.TextValidator;
 import io.sifang.testing.RealServers;
+import io.sifang.testing.UpgradeSchema;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,7 +25,7 @@ class UpgradeTest {
 
   @Test
   void ordersFromBeforeTheFilingKeepAllTheyHadAndAreFiled() {
-    migrateTo("12");
+    UpgradeSchema.migrate(flyway, "12");
     sql.update(
         """
         INSERT INTO upgrade.orders (id, placed_at, phone_key, zones_version, line_count, shop,
@@ -35,7 +36,7 @@ class UpgradeTest {
         """);
     List<String> before = ofEachOrder("to_jsonb(o)");
 
-    migrateTo("15");
+    UpgradeSchema.migrate(flyway, "15");
 
     assertThat(ofEachOrder("to_jsonb(o) - 'filed_under'")).isEqualTo(before);
     assertThat(ofEachOrder("filed_under"))
@@ -44,7 +45,7 @@ class UpgradeTest {
 
   @Test
   void whatWasStoredBeforeIsFoundByItsSkusPhonesAndReferences() {
-    migrateTo("15");
+    UpgradeSchema.migrate(flyway, "15");
     sql.update(
         """
         INSERT INTO upgrade.orders (id, placed_at, zones_version, line_count, shop, address, version,
@@ -61,7 +62,7 @@ class UpgradeTest {
     sql.update(
         "INSERT INTO upgrade.stock_hints VALUES ('ＴＥＡ ', 'east', 7, 3, 2, 0), ('CUP', 'east', -1, 3, 0, 0)");
 
-    migrateTo("latest");
+    UpgradeSchema.migrate(flyway, "latest");
 
     assertThat(rows("reference, sku, lacking", "held_skus JOIN upgrade.orders ON id = order_id"))
         .containsExactly("1 CUP f", "1 TEA t", "2 CUP f", "2 TEA f");
@@ -100,15 +101,6 @@ class UpgradeTest {
   @AfterEach
   void dropTheSchema() {
     sql.update("DROP SCHEMA IF EXISTS upgrade CASCADE");
-  }
-
-  private void migrateTo(String version) {
-    Flyway.configure()
-        .configuration(flyway.getConfiguration())
-        .schemas("upgrade")
-        .target(version)
-        .load()
-        .migrate();
   }
 
   private List<String> ofEachOrder(String value) {

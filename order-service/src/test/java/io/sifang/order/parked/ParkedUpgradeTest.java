@@ -6,6 +6,7 @@ import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.sifang.support.database.Sql;
 import io.sifang.testing.RealServers;
+import io.sifang.testing.UpgradeSchema;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.UUID;
@@ -22,7 +23,7 @@ class ParkedUpgradeTest {
 
   @Test
   void theTriesOfOneRequestAreMergedAndThoseOfAnAcceptedOneGo() {
-    migrateTo("15");
+    UpgradeSchema.migrate(flyway, "15");
     UUID waiting = storeOrder("WAITING", true);
     UUID accepted = storeOrder("ACCEPTED", false);
     List.of(requestOf(waiting), requestOf(waiting), requestOf(accepted), "not JSON 茶")
@@ -33,7 +34,7 @@ class ParkedUpgradeTest {
         VALUES ('sifang.orders', 'west', '', now()), ('sifang.events', 'stock.west.changed', '', now())
         """);
 
-    migrateTo("27");
+    UpgradeSchema.migrate(flyway, "27");
 
     assertThat(texts("SELECT concat(reference, ' ', times) FROM upgrade.parked"))
         .containsExactlyInAnyOrder("WAITING 2", " 1");
@@ -88,14 +89,5 @@ class ParkedUpgradeTest {
   @AfterEach
   void dropTheSchema() {
     sql.update("DROP SCHEMA IF EXISTS upgrade CASCADE");
-  }
-
-  private void migrateTo(String version) {
-    Flyway.configure()
-        .configuration(flyway.getConfiguration())
-        .schemas("upgrade")
-        .target(version)
-        .load()
-        .migrate();
   }
 }

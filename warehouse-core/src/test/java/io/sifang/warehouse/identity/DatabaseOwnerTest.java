@@ -9,6 +9,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.sifang.model.Region;
 import io.sifang.support.database.Sql;
 import io.sifang.testing.RealServers;
+import io.sifang.testing.UpgradeSchema;
 import jakarta.inject.Inject;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.AfterEach;
@@ -45,7 +46,7 @@ class DatabaseOwnerTest {
           """)
   void aDatabaseThatIsInUseGoesToTheRegionThatItsRowsShow(
       String situation, String regions, String changedBy, String eventFrom, String owners) {
-    migrateTo("13");
+    UpgradeSchema.migrate(flyway, "13");
     sql.update(
         """
         INSERT INTO upgrade.shipments (id, order_id, shop, reference, status, version, recipient,
@@ -64,7 +65,7 @@ class DatabaseOwnerTest {
           "{\"source\":\"/sifang/warehouse/" + eventFrom + "\",\"shop\":\"茶\"}");
     }
 
-    migrateTo("16");
+    UpgradeSchema.migrate(flyway, "16");
 
     String found = sql.one("SELECT regions FROM upgrade.database_owner", row -> row.getString(1));
     assertThat(found).as(situation).isEqualTo(owners);
@@ -73,14 +74,5 @@ class DatabaseOwnerTest {
   @AfterEach
   void dropTheSchema() {
     sql.update("DROP SCHEMA IF EXISTS upgrade CASCADE");
-  }
-
-  private void migrateTo(String version) {
-    Flyway.configure()
-        .configuration(flyway.getConfiguration())
-        .schemas("upgrade")
-        .target(version)
-        .load()
-        .migrate();
   }
 }
