@@ -78,8 +78,7 @@ class ServersTest {
   }
 
   private static String ask(Database database, String query) throws SQLException {
-    try (Connection connection =
-            DriverManager.getConnection(database.jdbcUrl(), database.name(), database.password());
+    try (Connection connection = database.connect();
         ResultSet row = connection.createStatement().executeQuery(query)) {
       row.next();
       return row.getString(1);

@@ -14,7 +14,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,7 +99,7 @@ public final class Rig implements AutoCloseable {
   /** Straight to the service's database, past its links. */
   public Connection connectTo(String service) throws SQLException {
     Database database = stack.servers().databaseOf(service);
-    return DriverManager.getConnection(database.jdbcUrl(), database.name(), database.password());
+    return database.connect();
   }
 
   @Override

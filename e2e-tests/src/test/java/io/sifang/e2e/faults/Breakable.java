@@ -16,7 +16,6 @@ import io.sifang.stack.servers.Database;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
-import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -55,7 +54,7 @@ final class Breakable implements AutoCloseable {
       Program program, Api api, Api management, Database store, Link database, Link broker) {
     /** Straight to the database, past the link. */
     java.sql.Connection sql() throws SQLException {
-      return DriverManager.getConnection(store.jdbcUrl(), store.name(), store.password());
+      return store.connect();
     }
 
     /** Takes a lock, and keeps it until the connection is closed. */

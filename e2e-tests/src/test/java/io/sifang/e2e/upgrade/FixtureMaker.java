@@ -22,7 +22,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.HashMap;
@@ -140,8 +139,7 @@ class FixtureMaker {
 
   private static boolean hasOutboxRows(Stack stack, String service) throws SQLException {
     Database database = stack.servers().databaseOf(service);
-    try (Connection connection =
-            DriverManager.getConnection(database.jdbcUrl(), database.name(), database.password());
+    try (Connection connection = database.connect();
         Statement sql = connection.createStatement()) {
       return sql.executeQuery("SELECT FROM outbox").next();
     }

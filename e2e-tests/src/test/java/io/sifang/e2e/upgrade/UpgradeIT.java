@@ -24,7 +24,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -83,9 +82,7 @@ class UpgradeIT {
     try (Servers servers = new Servers(DataDirectory.at(data), true).start()) {
       for (String service : SERVICES) {
         Database database = servers.databaseOf(service);
-        try (Connection connection =
-                DriverManager.getConnection(
-                    database.jdbcUrl(), database.name(), database.password());
+        try (Connection connection = database.connect();
             Statement sql = connection.createStatement()) {
           sql.execute(
               Files.readString(release.dumpOf(service))

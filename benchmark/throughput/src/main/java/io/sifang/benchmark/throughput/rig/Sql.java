@@ -3,7 +3,6 @@ package io.sifang.benchmark.throughput.rig;
 import io.sifang.stack.StackException;
 import io.sifang.stack.servers.Database;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -16,8 +15,7 @@ public final class Sql {
 
   Sql(Database database) {
     try {
-      connection =
-          DriverManager.getConnection(database.jdbcUrl(), database.name(), database.password());
+      connection = database.connect();
     } catch (SQLException e) {
       throw new StackException("Cannot connect to " + database.name(), e);
     }
