@@ -201,7 +201,8 @@ public final class Depot {
         levels(),
         parcel.hold,
         parcel.replacement,
-        parcel.request.items());
+        parcel.request.items(),
+        null);
   }
 
   public List<StockLevel> levels() {

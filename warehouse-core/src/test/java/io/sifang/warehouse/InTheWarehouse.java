@@ -1,6 +1,7 @@
 package io.sifang.warehouse;
 
 import static io.sifang.testing.RealServers.asWarehouse;
+import static io.sifang.testing.SampleMessages.plainRequest;
 import static org.awaitility.Awaitility.await;
 
 import com.rabbitmq.client.Delivery;
@@ -71,7 +72,7 @@ public abstract class InTheWarehouse {
   }
 
   protected static ShipmentRequested request(Region to, List<String> tracked, Item... items) {
-    return new ShipmentRequested(
+    return plainRequest(
         UUID.randomUUID(),
         UUID.randomUUID(),
         "tea",
@@ -86,7 +87,7 @@ public abstract class InTheWarehouse {
 
   /** Another shipment of the same order, as an amendment makes. */
   protected static ShipmentRequested successorOf(ShipmentRequested old, Item... items) {
-    return new ShipmentRequested(
+    return plainRequest(
         UUID.randomUUID(),
         old.orderId(),
         old.shop(),

@@ -44,43 +44,6 @@ public record ShipmentRecord(
     }
   }
 
-  public ShipmentRecord(
-      ShipmentRequested request,
-      ShipmentStatus status,
-      int version,
-      long eventNumber,
-      @Nullable String by,
-      @Nullable Tracking tracking,
-      @Nullable Rejection rejection,
-      @Nullable RecallCause recall,
-      @Nullable ParcelHold hold,
-      @Nullable Replacement replacement) {
-    this(
-        request,
-        status,
-        version,
-        eventNumber,
-        by,
-        tracking,
-        rejection,
-        recall,
-        hold,
-        replacement,
-        null);
-  }
-
-  public ShipmentRecord(
-      ShipmentRequested request,
-      ShipmentStatus status,
-      int version,
-      long eventNumber,
-      @Nullable String by,
-      @Nullable Tracking tracking,
-      @Nullable Rejection rejection,
-      @Nullable RecallCause recall) {
-    this(request, status, version, eventNumber, by, tracking, rejection, recall, null, null);
-  }
-
   /** Whether it was recalled because its order is cancelled. */
   public boolean showsCancel() {
     return recall != null && recall.cancels();

@@ -4,6 +4,7 @@ import static io.sifang.order.imports.ImportFixture.ZHANG;
 import static io.sifang.order.imports.ImportFixture.counts;
 import static io.sifang.testing.RealServers.asOperator;
 import static io.sifang.testing.RealServers.asShop;
+import static io.sifang.testing.SampleMessages.plainEvent;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
@@ -151,7 +152,7 @@ class LaterFilesTest {
   private void report(ShipmentStatus status) {
     ShipmentChanged accepted = warehouses.acceptanceOf(order());
     warehouses.send(
-        new ShipmentChanged(
+        plainEvent(
             accepted.shipmentId(),
             accepted.orderId(),
             accepted.shop(),

@@ -3,6 +3,7 @@ package io.sifang.order.messaging;
 import static io.sifang.order.orders.OrderStatus.ACCEPTED;
 import static io.sifang.order.orders.OrderStatus.ROUTED;
 import static io.sifang.testing.RealServers.asOperator;
+import static io.sifang.testing.SampleMessages.plainEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -11,7 +12,6 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.sifang.model.Region;
 import io.sifang.model.ShipmentStatus;
 import io.sifang.model.message.Report;
-import io.sifang.model.message.ShipmentChanged;
 import io.sifang.order.TestOrders;
 import io.sifang.order.orders.Order;
 import io.sifang.order.orders.OrderFilter;
@@ -79,7 +79,7 @@ class FreshOrdersTest {
             "SELECT id FROM shipments WHERE order_id = ?",
             row -> row.getObject(1, UUID.class),
             order);
-    return new ShipmentChanged(
+    return plainEvent(
         shipment, order, "any", EAST, EAST, ShipmentStatus.ACCEPTED, 1, 1, null, null, null, null);
   }
 

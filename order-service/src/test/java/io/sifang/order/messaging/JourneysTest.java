@@ -4,6 +4,7 @@ import static io.sifang.order.ApiOrder.anOrder;
 import static io.sifang.order.ApiOrder.pathOf;
 import static io.sifang.order.ApiOrder.read;
 import static io.sifang.testing.RealServers.asOperator;
+import static io.sifang.testing.SampleMessages.plainEvent;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -54,7 +55,7 @@ class JourneysTest {
   }
 
   private ShipmentChanged event(ShipmentStatus status, int version, Tracking tracking) {
-    return new ShipmentChanged(
+    return plainEvent(
         order.getUUID("shipments[0].id"),
         order.getUUID("id"),
         "tea",

@@ -3,6 +3,7 @@ package io.sifang.order.messaging;
 import static io.sifang.model.BrokerNames.EVENTS;
 import static io.sifang.model.BrokerNames.REPORTS;
 import static io.sifang.testing.RealServers.asOperator;
+import static io.sifang.testing.SampleMessages.plainEvent;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -123,7 +124,7 @@ class ReportInboxTest {
   }
 
   private ShipmentChanged event(Region region, ShipmentStatus status, Rejection rejection) {
-    return new ShipmentChanged(
+    return plainEvent(
         order.shipments().get(0).id(),
         order.id(),
         order.shop(),

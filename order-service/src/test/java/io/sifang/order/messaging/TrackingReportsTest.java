@@ -6,6 +6,7 @@ import static io.sifang.order.ApiOrder.anOrder;
 import static io.sifang.order.ApiOrder.pathOf;
 import static io.sifang.order.ApiOrder.read;
 import static io.sifang.testing.RealServers.asOperator;
+import static io.sifang.testing.SampleMessages.plainEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.common.QuarkusTestResource;
@@ -33,7 +34,7 @@ class TrackingReportsTest {
   private ShipmentChanged report(
       JsonPath order, ShipmentStatus status, int version, Tracking tracking) {
     Region region = new Region(order.getString("shipments[0].region"));
-    return new ShipmentChanged(
+    return plainEvent(
         order.getUUID("shipments[0].id"),
         order.getUUID("id"),
         order.getString("shop"),

@@ -1,5 +1,7 @@
 package io.sifang.order.messaging;
 
+import static io.sifang.testing.SampleMessages.plainEvent;
+
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.restassured.path.json.JsonPath;
 import io.sifang.model.Region;
@@ -62,7 +64,7 @@ public class WarehouseReports {
     String shipment = "shipments.findAll { it.region == '%s' }[-1].id".formatted(warehouse);
     int number = nextNumber();
     send(
-        new ShipmentChanged(
+        plainEvent(
             ApiOrder.read(order).getUUID(shipment),
             order.getUUID("id"),
             order.getString("shop"),
@@ -80,7 +82,7 @@ public class WarehouseReports {
   /** Of the order's first shipment. */
   public ShipmentChanged acceptanceOf(OrderView order) {
     OrderView.ShipmentView shipment = order.shipments().get(0);
-    return new ShipmentChanged(
+    return plainEvent(
         shipment.id(),
         order.id(),
         order.shop(),

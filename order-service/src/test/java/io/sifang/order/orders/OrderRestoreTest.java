@@ -4,6 +4,8 @@ import static io.sifang.order.orders.World.ASK;
 import static io.sifang.order.orders.World.FORCE;
 import static io.sifang.order.routing.Fixtures.EAST;
 import static io.sifang.order.routing.Fixtures.NORTH;
+import static io.sifang.testing.SampleMessages.plainRecord;
+import static io.sifang.testing.SampleMessages.plainRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sifang.model.Address;
@@ -213,7 +215,7 @@ class OrderRestoreTest {
 
     new OrderRestoration(world.order, world.context)
         .reconcile(
-            new ShipmentRecord(
+            plainRecord(
                     first, ShipmentStatus.SHIPPED, 2, 2, null, new Tracking("SF", "1"), null, null)
                 .asEvent());
 
@@ -299,8 +301,9 @@ class OrderRestoreTest {
             first.address(),
             first.items(),
             List.of(),
-            new OrderSummary(world.order.version() + 3, null, null));
-    return new ShipmentRecord(moved, ShipmentStatus.ACCEPTED, 1, 1, null, null, null, null);
+            new OrderSummary(world.order.version() + 3, null, null),
+            null);
+    return plainRecord(moved, ShipmentStatus.ACCEPTED, 1, 1, null, null, null, null);
   }
 
   private void pause() {
@@ -335,7 +338,7 @@ class OrderRestoreTest {
     ShipmentRequested shipment = cancel == null ? (ShipmentRequested) request : cancel.shipment();
     kept.put(
         event.shipmentId(),
-        new ShipmentRecord(
+        plainRecord(
             shipment,
             event.status(),
             event.version(),
@@ -350,7 +353,7 @@ class OrderRestoreTest {
   private static ShipmentRecord ofAnEarlierRelease(ShipmentRecord record) {
     ShipmentRequested full = record.request();
     ShipmentRequested bare =
-        new ShipmentRequested(
+        plainRequest(
             full.shipmentId(),
             full.orderId(),
             full.shop(),
@@ -361,7 +364,7 @@ class OrderRestoreTest {
             full.address(),
             full.items(),
             List.of());
-    return new ShipmentRecord(
+    return plainRecord(
         bare,
         record.status(),
         record.version(),

@@ -99,6 +99,7 @@ final class WarehouseRecords {
         state.rejection(),
         causes.get(first.shipmentId()),
         state.hold(),
-        state.replacement());
+        state.replacement(),
+        null);
   }
 }

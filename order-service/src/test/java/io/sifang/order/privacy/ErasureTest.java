@@ -7,6 +7,7 @@ import static io.sifang.order.routing.Fixtures.EAST;
 import static io.sifang.order.routing.Fixtures.HANGZHOU;
 import static io.sifang.testing.RealServers.asOperator;
 import static io.sifang.testing.RealServers.asShop;
+import static io.sifang.testing.SampleMessages.plainEvent;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -131,7 +132,7 @@ class ErasureTest {
   private ShipmentChanged newsOf(JsonPath order, int revision, Journey.Incident incident) {
     UUID id = order.getUUID("shipments[0].id");
     List<Journey.Checkpoint> records = List.of(new Journey.Checkpoint(Instant.EPOCH, secret));
-    return new ShipmentChanged(
+    return plainEvent(
             id,
             order.getUUID("id"),
             "tea",

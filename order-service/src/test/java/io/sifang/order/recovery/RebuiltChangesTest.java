@@ -66,6 +66,7 @@ class RebuiltChangesTest {
             null,
             null,
             new ParcelHold(9, true, "MANUAL"),
+            null,
             null);
 
     QuarkusTransaction.requiringNew().run(() -> rebuilder.restore(List.of(record)));

@@ -4,6 +4,7 @@ import static io.sifang.order.ApiOrder.anOrder;
 import static io.sifang.order.ApiOrder.unique;
 import static io.sifang.testing.RealServers.asOperator;
 import static io.sifang.testing.RealServers.asShop;
+import static io.sifang.testing.SampleMessages.plainEvent;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -22,7 +23,6 @@ import io.sifang.model.Recipient;
 import io.sifang.model.Region;
 import io.sifang.model.ShipmentStatus;
 import io.sifang.model.Tracking;
-import io.sifang.model.message.ShipmentChanged;
 import io.sifang.order.Clerk;
 import io.sifang.order.intake.Placing;
 import io.sifang.order.intake.Submission;
@@ -87,7 +87,7 @@ class ShippedFilesTest {
     Region region = new Region(order.getString("shipments[" + parcel + "].region"));
     int number = reports.nextNumber();
     reports.send(
-        new ShipmentChanged(
+        plainEvent(
             order.getUUID("shipments[" + parcel + "].id"),
             order.getUUID("id"),
             shop,

@@ -462,7 +462,8 @@ public class Shipment {
         status.isReleased() ? inventory.levelsOf(items) : List.of(),
         hold,
         replacement,
-        items);
+        items,
+        null);
   }
 
   public UUID id() {

@@ -1,6 +1,7 @@
 package io.sifang.warehouse.bulk;
 
 import static io.sifang.testing.RealServers.asWarehouse;
+import static io.sifang.testing.SampleMessages.plainRequest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -184,7 +185,7 @@ class BulkShippingTest extends InTheWarehouse {
   }
 
   private ShipmentRequested parcel(UUID order, String reference, String name) {
-    return new ShipmentRequested(
+    return plainRequest(
         UUID.randomUUID(),
         order,
         "tea",

@@ -1,5 +1,6 @@
 package io.sifang.warehouse.picking;
 
+import static io.sifang.testing.SampleMessages.withDetails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.is;
@@ -35,8 +36,9 @@ class CheckingTest extends OnTheFloor {
   @BeforeEach
   void receiveAParcel() {
     parcel =
-        parcel(new Item(tea, 50), new Item(cup, 1))
-            .withDetails(ShipmentDetails.NONE.withBarcodes(Map.of(tea, List.of(TEA_CODE))));
+        withDetails(
+            parcel(new Item(tea, 50), new Item(cup, 1)),
+            ShipmentDetails.NONE.withBarcodes(Map.of(tea, List.of(TEA_CODE))));
     receive(parcel);
     packer = new Packer("warehouse:east");
   }
@@ -131,10 +133,10 @@ class CheckingTest extends OnTheFloor {
     check(Map.of("code", "OTHER")).statusCode(422).body("errors[0].code", is("isNotInParcel"));
 
     parcel =
-        parcel(new Item(tea, 1), new Item(cup, 1))
-            .withDetails(
-                ShipmentDetails.NONE.withBarcodes(
-                    Map.of(tea, List.of(TEA_CODE), cup, List.of(TEA_CODE))));
+        withDetails(
+            parcel(new Item(tea, 1), new Item(cup, 1)),
+            ShipmentDetails.NONE.withBarcodes(
+                Map.of(tea, List.of(TEA_CODE), cup, List.of(TEA_CODE))));
     receive(parcel);
     check(Map.of("code", TEA_CODE)).statusCode(422).body("errors[0].code", is("codeIsShared"));
     check(Map.of("code", TEA_CODE, "sku", cup)).body("lines.packed", contains(0, 1));

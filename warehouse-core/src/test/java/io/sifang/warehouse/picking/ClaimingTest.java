@@ -2,6 +2,7 @@ package io.sifang.warehouse.picking;
 
 import static io.sifang.testing.RealServers.asOperator;
 import static io.sifang.testing.RealServers.asShop;
+import static io.sifang.testing.SampleMessages.withDetails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.is;
@@ -66,12 +67,12 @@ class ClaimingTest extends OnTheFloor {
   void urgentParcelsComeFirstThenTheEarliestToShipByThenTheOldest() {
     Item one = new Item(tea, 1);
     ShipmentRequested plain = parcel(one);
-    ShipmentRequested later = parcel(one).withDetails(due(null, NOON.plusSeconds(1)));
-    ShipmentRequested urgent = parcel(one).withDetails(due(Priority.URGENT, null));
-    ShipmentRequested sooner = parcel(one).withDetails(due(null, NOON));
+    ShipmentRequested later = withDetails(parcel(one), due(null, NOON.plusSeconds(1)));
+    ShipmentRequested urgent = withDetails(parcel(one), due(Priority.URGENT, null));
+    ShipmentRequested sooner = withDetails(parcel(one), due(null, NOON));
     ShipmentRequested urgentAndDue =
-        parcel(one).withDetails(due(Priority.URGENT, NOON.plusSeconds(9)));
-    ShipmentRequested held = parcel(one).withDetails(due(Priority.URGENT, NOON));
+        withDetails(parcel(one), due(Priority.URGENT, NOON.plusSeconds(9)));
+    ShipmentRequested held = withDetails(parcel(one), due(Priority.URGENT, NOON));
     ShipmentRequested younger = parcel(one);
     receive(younger, held, urgentAndDue, sooner, urgent, later, plain, hold(held, 1, true));
     List<String> inOrder = idsOf(urgentAndDue, urgent, sooner, later, plain, younger);

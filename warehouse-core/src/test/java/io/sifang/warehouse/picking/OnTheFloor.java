@@ -1,6 +1,7 @@
 package io.sifang.warehouse.picking;
 
 import static io.sifang.testing.RealServers.asWarehouse;
+import static io.sifang.testing.SampleMessages.plainRequest;
 
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.ValidatableResponse;
@@ -33,7 +34,7 @@ public abstract class OnTheFloor extends InTheWarehouse {
   /** Younger than every parcel before it. It has yet to be received. */
   protected ShipmentRequested parcel(Item... items) {
     UUID id = ids.next();
-    return new ShipmentRequested(
+    return plainRequest(
         id,
         UUID.randomUUID(),
         shop,

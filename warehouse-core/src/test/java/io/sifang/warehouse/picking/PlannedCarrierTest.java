@@ -1,5 +1,6 @@
 package io.sifang.warehouse.picking;
 
+import static io.sifang.testing.SampleMessages.withDetails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.is;
 
@@ -25,7 +26,7 @@ class PlannedCarrierTest extends OnTheFloor {
 
   private ShipmentRequested planned(CarrierPlan plan) {
     ShipmentRequested parcel =
-        parcel(new Item(tea, 1)).withDetails(ShipmentDetails.NONE.withCarrierPlan(plan));
+        withDetails(parcel(new Item(tea, 1)), ShipmentDetails.NONE.withCarrierPlan(plan));
     receive(parcel);
     return parcel;
   }

@@ -1,6 +1,7 @@
 package io.sifang.warehouse.picking;
 
 import static io.sifang.testing.RealServers.asOperator;
+import static io.sifang.testing.SampleMessages.withDetails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.is;
@@ -131,8 +132,9 @@ class PrintingTest extends OnTheFloor {
   @Test
   void aSlipHasTitlesAndNotesAsTextAndItsHeadNamesTheOrderAndParcel() {
     ShipmentRequested parcel =
-        parcel(new Item(tea, 2, "龙井 <b>", null))
-            .withDetails(new ShipmentDetails("放门口 <i>", "送样品", null, Priority.URGENT, 1, 2, null));
+        withDetails(
+            parcel(new Item(tea, 2, "龙井 <b>", null)),
+            new ShipmentDetails("放门口 <i>", "送样品", null, Priority.URGENT, 1, 2, null));
     receive(parcel, parcel(new Item(tea, 3)));
 
     String[] sheets =

@@ -1,6 +1,7 @@
 package io.sifang.warehouse.picking;
 
 import static io.sifang.testing.RealServers.asOperator;
+import static io.sifang.testing.SampleMessages.withDetails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
@@ -120,7 +121,7 @@ class ShortPickTest extends OnTheFloor {
     count(tea, 20);
     ShipmentRequested older = parcel(new Item(tea, 3));
     ShipmentRequested younger = parcel(new Item(tea, 1), new Item(tea, 1));
-    ShipmentRequested urgent = parcel(new Item(tea, 2)).withDetails(due(Priority.URGENT, null));
+    ShipmentRequested urgent = withDetails(parcel(new Item(tea, 2)), due(Priority.URGENT, null));
     receive(older, younger, urgent, parcel(new Item(cup, 1)));
     claim(1);
     String shortfall = "/stock/" + tea + "/shortfall";

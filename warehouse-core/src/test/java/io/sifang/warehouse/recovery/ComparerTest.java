@@ -2,6 +2,7 @@ package io.sifang.warehouse.recovery;
 
 import static io.restassured.RestAssured.given;
 import static io.sifang.testing.RealServers.asWarehouse;
+import static io.sifang.testing.SampleMessages.plainRecord;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.is;
@@ -22,7 +23,6 @@ import io.sifang.model.message.RecallCause;
 import io.sifang.model.message.ReplaceRequested;
 import io.sifang.model.message.ResyncRequested;
 import io.sifang.model.message.Resynced;
-import io.sifang.model.message.ShipmentRecord;
 import io.sifang.model.message.ShipmentRequested;
 import io.sifang.support.persistence.Sql;
 import io.sifang.support.recovery.persistence.Epochs;
@@ -88,7 +88,7 @@ class ComparerTest extends InTheWarehouse {
             "",
             "next",
             List.of(
-                new ShipmentRecord(
+                plainRecord(
                     shipped,
                     ShipmentStatus.SHIPPED,
                     2,
@@ -97,7 +97,7 @@ class ComparerTest extends InTheWarehouse {
                     new Tracking("SF", "1"),
                     null,
                     null),
-                new ShipmentRecord(
+                plainRecord(
                     recalled,
                     ShipmentStatus.ACCEPTED,
                     1,
@@ -106,7 +106,7 @@ class ComparerTest extends InTheWarehouse {
                     null,
                     null,
                     new RecallCause("CANCEL", null, null)),
-                new ShipmentRecord(lost, ShipmentStatus.ACCEPTED, 1, 0, null, null, null, null)),
+                plainRecord(lost, ShipmentStatus.ACCEPTED, 1, 0, null, null, null, null)),
             List.of());
     ask(mark().epoch(), seen, first);
     assertThat(ask(mark().epoch(), seen, first).wantsPage())

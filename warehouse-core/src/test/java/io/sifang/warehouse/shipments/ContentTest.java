@@ -1,5 +1,6 @@
 package io.sifang.warehouse.shipments;
 
+import static io.sifang.testing.SampleMessages.withDetails;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.is;
@@ -36,7 +37,7 @@ class ContentTest extends InTheWarehouse {
           2,
           Map.of(tea, List.of("6901234567892")));
   private final ShipmentRequested request =
-      request(new Item(tea, 2, "刻字：张三", "TB-1-1")).withDetails(details);
+      withDetails(request(new Item(tea, 2, "刻字：张三", "TB-1-1")), details);
 
   @Inject Shipments shipments;
   @Inject Codec codec;
@@ -70,7 +71,7 @@ class ContentTest extends InTheWarehouse {
 
   @Test
   void aPlainOrdersMessagesHaveTheMembersOfTheFirstReleaseAndNoMore() {
-    ShipmentRequested plain = request(new Item(tea, 1)).withDetails(ShipmentDetails.NONE);
+    ShipmentRequested plain = withDetails(request(new Item(tea, 1)), ShipmentDetails.NONE);
     receive(plain);
 
     assertThat(jsonOf(plain)).doesNotContain("details", "title", "externalId");

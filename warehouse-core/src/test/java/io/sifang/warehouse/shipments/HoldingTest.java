@@ -140,7 +140,17 @@ class HoldingTest extends InTheWarehouse {
   private void restore(int version, ParcelHold confirmed) {
     ShipmentRecord record =
         new ShipmentRecord(
-            request, ShipmentStatus.ACCEPTED, version, 0, null, null, null, null, confirmed, null);
+            request,
+            ShipmentStatus.ACCEPTED,
+            version,
+            0,
+            null,
+            null,
+            null,
+            null,
+            confirmed,
+            null,
+            null);
     QuarkusTransaction.requiringNew().run(() -> requests.restore(List.of(record)));
   }
 }

@@ -147,7 +147,8 @@ class ReplacingTest extends InTheWarehouse {
             null,
             null,
             null,
-            verdictOn(replace, true));
+            verdictOn(replace, true),
+            null);
 
     QuarkusTransaction.requiringNew().run(() -> requests.restore(List.of(ended)));
     receive(replace);

@@ -1,6 +1,7 @@
 package io.sifang.warehouse.shipments;
 
 import static io.sifang.testing.RealServers.asWarehouse;
+import static io.sifang.testing.SampleMessages.plainRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.is;
 
@@ -36,7 +37,7 @@ class TrackingTest extends InTheWarehouse {
   @Inject Sql sql;
 
   private ShipmentRequested requestFor(String name, String street) {
-    return new ShipmentRequested(
+    return plainRequest(
         UUID.randomUUID(),
         UUID.randomUUID(),
         "tea",

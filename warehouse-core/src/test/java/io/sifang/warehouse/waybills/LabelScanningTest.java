@@ -1,6 +1,7 @@
 package io.sifang.warehouse.waybills;
 
 import static io.sifang.testing.RealServers.asOperator;
+import static io.sifang.testing.SampleMessages.withDetails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.is;
@@ -63,8 +64,9 @@ class LabelScanningTest extends WithWaybills {
   @Test
   void aLabelStartsTheCheckOfItemsAsASlipDoes() {
     ShipmentRequested parcel =
-        parcel(new Item(tea, 1))
-            .withDetails(ShipmentDetails.NONE.withBarcodes(Map.of(tea, List.of("6901234567892"))));
+        withDetails(
+            parcel(new Item(tea, 1)),
+            ShipmentDetails.NONE.withBarcodes(Map.of(tea, List.of("6901234567892"))));
     receive(parcel);
     String number = numberFor(parcel);
 
@@ -150,9 +152,9 @@ class LabelScanningTest extends WithWaybills {
   @Test
   void slipsAreMaskedWhileThereIsAnAccount() {
     ShipmentRequested parcel =
-        parcel(new Item(tea, 1))
-            .withDetails(
-                new ShipmentDetails("放门口，电话13912345678", null, null, null, null, null, null));
+        withDetails(
+            parcel(new Item(tea, 1)),
+            new ShipmentDetails("放门口，电话13912345678", null, null, null, null, null, null));
     receive(parcel);
     String print = "/console/shipments/" + parcel.shipmentId() + "/print";
 

@@ -1,6 +1,7 @@
 package io.sifang.warehouse.waybills;
 
 import static io.sifang.testing.RealServers.asOperator;
+import static io.sifang.testing.SampleMessages.withDetails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.everyItem;
@@ -38,8 +39,9 @@ class OrderingTest extends WithWaybills {
 
   private ShipmentRequested planned(CarrierPlan plan) {
     ShipmentRequested parcel =
-        parcel(new Item(tea, 1))
-            .withDetails(new ShipmentDetails(null, null, null, null, null, null, null, plan));
+        withDetails(
+            parcel(new Item(tea, 1)),
+            new ShipmentDetails(null, null, null, null, null, null, null, plan));
     receive(parcel);
     return parcel;
   }

@@ -1,6 +1,7 @@
 package io.sifang.warehouse.waybills;
 
 import static io.sifang.testing.RealServers.asOperator;
+import static io.sifang.testing.SampleMessages.plainRequest;
 import static org.awaitility.Awaitility.await;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -97,7 +98,7 @@ abstract class WithWaybills extends OnTheFloor {
   ShipmentRequested waitingFor(Recipient recipient, String address) {
     ShipmentRequested plain = parcel(new Item(tea, 1));
     ShipmentRequested parcel =
-        new ShipmentRequested(
+        plainRequest(
             plain.shipmentId(),
             plain.orderId(),
             shop,

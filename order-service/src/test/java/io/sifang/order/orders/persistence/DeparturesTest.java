@@ -2,6 +2,7 @@ package io.sifang.order.orders.persistence;
 
 import static io.sifang.order.ApiOrder.unique;
 import static io.sifang.testing.RealServers.asOperator;
+import static io.sifang.testing.SampleMessages.plainEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -84,7 +85,7 @@ class DeparturesTest {
 
   private ShipmentChanged scanOf(OrderView order, String number) {
     OrderView.ShipmentView shipment = order.shipments().get(0);
-    return new ShipmentChanged(
+    return plainEvent(
         shipment.id(),
         order.id(),
         order.shop(),

@@ -1,6 +1,7 @@
 package io.sifang.order.warehouses.lock;
 
 import static io.sifang.order.routing.Fixtures.EAST;
+import static io.sifang.testing.SampleMessages.plainEvent;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -123,7 +124,7 @@ class StaleStatisticsTest {
         """,
         id);
     ShipmentChanged scan =
-        new ShipmentChanged(
+        plainEvent(
             id,
             id,
             "stale",

@@ -1,6 +1,7 @@
 package io.sifang.warehouse.picking.web;
 
 import static io.sifang.testing.RealServers.asOperator;
+import static io.sifang.testing.SampleMessages.withDetails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.is;
 
@@ -70,7 +71,7 @@ class FindingTest extends OnTheFloor {
     FloorView before = floor.now();
     List<ShipmentRequested> all = waiting(5);
     receive(
-        parcel(new Item(tea, 1)).withDetails(due(Priority.URGENT, null)),
+        withDetails(parcel(new Item(tea, 1)), due(Priority.URGENT, null)),
         hold(all.get(4), 1, true));
     claim(3);
     asOperator()
