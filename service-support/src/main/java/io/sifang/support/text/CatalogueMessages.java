@@ -108,4 +108,6 @@ public interface CatalogueMessages {
   String settleInTheCatalogue();
 
   String operatorSettlesSku();
+
+  String operatorAddsProducts();
 }
