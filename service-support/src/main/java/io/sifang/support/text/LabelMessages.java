@@ -382,4 +382,6 @@ public interface LabelMessages {
   String labelToken();
 
   String labelWrongNumber();
+
+  String labelUnconfirmed();
 }

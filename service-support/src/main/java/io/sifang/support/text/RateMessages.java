@@ -202,4 +202,6 @@ public interface RateMessages {
   String rulesNameUnknownSkus(Object skus);
 
   String noticeStepsAfterBands();
+
+  String carrierIsForbidden(String carrier);
 }

@@ -182,4 +182,16 @@ public interface WaybillMessages {
   String waybillLabelFailed(Phrase cause);
 
   String accountLacksTemplates(List<?> carriers);
+
+  String waybillUnconfirmed();
+
+  String checkUnconfirmedWaybills();
+
+  String waybillsLostSince(String since);
+
+  String confirmWaybills(int count);
+
+  String confirmWaybillsQuestion();
+
+  String waybillsConfirmed(int count);
 }
