@@ -83,7 +83,7 @@ public final class BatchInsert<T> {
       }
     }
     String names = String.join(", ", columns.keySet());
-    pipeline.updateWithOnePlan(
+    pipeline.update(
         "INSERT INTO " + table + " (" + names + ") SELECT " + values + onConflict,
         arguments.toArray());
   }

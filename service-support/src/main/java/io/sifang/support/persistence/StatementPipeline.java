@@ -63,16 +63,6 @@ public final class StatementPipeline {
     return add(sql, values, Statement::getUpdateCount);
   }
 
-  /**
-   * For a statement that can be run in one way only, such as an insert of given rows. Its plan is
-   * kept, where every other statement is planned each time.
-   */
-  public void updateWithOnePlan(String sql, @Nullable Object... values) {
-    query("SELECT set_config('plan_cache_mode', 'force_generic_plan', true)", row -> true);
-    update(sql, values);
-    query("SELECT set_config('plan_cache_mode', 'force_custom_plan', true)", row -> true);
-  }
-
   /** The rows are available after {@link #execute}. */
   public <T> Supplier<List<T>> query(String sql, Sql.Row<T> row, @Nullable Object... values) {
     return add(sql, values, executed -> rowsOf(executed, row));

@@ -51,7 +51,7 @@ public class OutboxTable {
   /** Adds each message to the lane at the same position in {@code lanes}. */
   public void add(
       List<Envelope> messages, List<String> lanes, Instant now, StatementPipeline pipeline) {
-    pipeline.updateWithOnePlan(
+    pipeline.update(
         "INSERT INTO outbox (created_at, lane, exchange, routing_key, headers, body) SELECT ?, "
             + Sql.rowsOf("text text text text bytea"),
         now,
