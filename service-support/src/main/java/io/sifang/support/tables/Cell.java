@@ -154,7 +154,7 @@ public record Cell(Kind kind, String stored, NumberFormat format) {
     return isDate() || (kind == Kind.UNTYPED && WRITTEN_DATE.matcher(stored).matches());
   }
 
-  /** What is wrong with a value that {@link #isRounded}, such as Phrase.of(m -> m.thePhone()). */
+  /** What is wrong with a value that {@link #isRounded}. The argument names it, as "the phone". */
   public static Phrase roundedFault(Function<Messages, String> value) {
     return Phrase.of(m -> m.wasRounded(Phrase.of(value)));
   }

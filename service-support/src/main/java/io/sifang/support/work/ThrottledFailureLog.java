@@ -1,6 +1,8 @@
 package io.sifang.support.work;
 
+import com.rabbitmq.client.ShutdownSignalException;
 import io.quarkus.logging.Log;
+import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
@@ -31,9 +33,9 @@ public final class ThrottledFailureLog {
       return;
     }
     if (TransientErrors.caused(failure)
-        || failure instanceof java.io.IOException
+        || failure instanceof IOException
         || failure instanceof TimeoutException
-        || failure instanceof com.rabbitmq.client.ShutdownSignalException) {
+        || failure instanceof ShutdownSignalException) {
       Log.warnf("%s is waiting out a fault: %s", job, root);
     } else {
       Log.errorf(failure, "%s failed, and tries again", job);
