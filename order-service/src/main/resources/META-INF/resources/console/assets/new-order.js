@@ -11,9 +11,9 @@ form.addEventListener("htmx:configRequest", (event) => {
     sku: line.querySelector("[name=sku]").value.trim(),
     quantity: line.querySelector("[name=quantity]").valueAsNumber,
   }));
+  event.detail.parameters.shop = form.elements.shop?.value ?? "";
   if (event.target !== form) {
     event.detail.parameters.line = items.map(({ sku, quantity }) => `${quantity} ${sku}`);
-    event.detail.parameters.shop = form.elements.shop?.value ?? "";
     event.detail.parameters.deliverBy = chinaTime(deliverBy) ?? "";
     event.detail.parameters.urgent = urgent.checked;
     return;
@@ -31,7 +31,6 @@ form.addEventListener("htmx:configRequest", (event) => {
     priority: urgent.checked ? "URGENT" : undefined,
   };
   event.detail.parameters.order = JSON.stringify(order);
-  event.detail.parameters.shop = form.elements.shop?.value ?? "";
 });
 
 // A removed line changes the preview too. The row is gone once the click has been handled.

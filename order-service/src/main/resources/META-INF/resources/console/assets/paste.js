@@ -2,6 +2,7 @@
 // late the answer comes, the form never mixes the details of two customers.
 
 import { complain } from "./messages.js";
+import { pageHeaders } from "./requests.js";
 
 const { address, postalCode, recipient, phone } = document.querySelector("#order").elements;
 const details = [recipient, phone, postalCode];
@@ -11,7 +12,7 @@ let hasHadAddress = false;
 async function split(text) {
   const response = await fetch("/console/paste", {
     method: "POST",
-    headers: { "HX-Request": "true", "X-CSRF-Token": document.querySelector("[name=csrf-token]").content },
+    headers: pageHeaders(),
     body: new URLSearchParams({ text }),
   }).catch(() => null);
   const signIn = response?.headers.get("HX-Redirect");

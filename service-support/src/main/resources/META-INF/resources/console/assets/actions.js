@@ -7,6 +7,7 @@ import { isAction } from "./forms.js";
 import { refresh } from "./live.js";
 import { announce, announceOnNextPage, clearMessages, complain, failureOf, texts, withdraw } from "./messages.js";
 import { goTo, here, isLeaving } from "./navigation.js";
+import { csrfToken } from "./requests.js";
 
 // What sent the last request that got no answer.
 let unanswered;
@@ -18,7 +19,7 @@ addEventListener("htmx:confirm", (event) => {
 });
 
 addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.headers["X-CSRF-Token"] = document.querySelector("[name=csrf-token]").content;
+  detail.headers["X-CSRF-Token"] = csrfToken();
   if (isAction(detail.elt)) {
     // The browser stores the content that a key stands for, and must not store a password.
     const isSecret = (name) => /password/i.test(name) || detail.elt.elements?.namedItem(name)?.type === "password";

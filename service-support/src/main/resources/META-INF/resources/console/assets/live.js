@@ -4,6 +4,7 @@ import { restoreDrafts } from "./drafts.js";
 import { complain } from "./messages.js";
 import { goTo, here, isLeaving } from "./navigation.js";
 import { patch } from "./patch.js";
+import { pageHeaders } from "./requests.js";
 
 const TIMEOUT_MILLIS = 8000;
 const live = document.querySelector("#live[data-refresh]");
@@ -15,7 +16,7 @@ let latest;
 
 async function fetchLivePart() {
   const response = await fetch(here(), {
-    headers: { "HX-Request": "true", "HX-Current-URL": location.href },
+    headers: pageHeaders(),
     signal: AbortSignal.timeout(TIMEOUT_MILLIS),
   });
   const elsewhere = response.headers.get("HX-Redirect");

@@ -4,6 +4,7 @@ import { refresh } from "./live.js";
 import { clearMessages, complain, failureOf, texts } from "./messages.js";
 import { goTo } from "./navigation.js";
 import { brokeOff, showProgress } from "./progress.js";
+import { pageHeaders } from "./requests.js";
 
 const area = document.querySelector("[data-upload]");
 let files = [];
@@ -54,9 +55,7 @@ function send(address) {
     result.querySelector("[data-send]")?.focus();
   };
   request.open("POST", address);
-  request.setRequestHeader("HX-Request", "true");
-  request.setRequestHeader("HX-Current-URL", location.href);
-  request.setRequestHeader("X-CSRF-Token", document.querySelector("[name=csrf-token]").content);
+  Object.entries(pageHeaders()).forEach((header) => request.setRequestHeader(...header));
   const form = new FormData();
   files.forEach((file) => form.append("file", file));
   request.send(form);

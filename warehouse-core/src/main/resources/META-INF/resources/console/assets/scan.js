@@ -14,6 +14,7 @@
 // A scan that meets a blocking state is never sent. The screen lists it as not counted.
 // After a screen with data-resumes, Esc leads back to the check that it interrupted.
 import { checkInHand, followCheck } from "./check.js";
+import { pageHeaders } from "./requests.js";
 import { listenToScanner } from "./scanner.js";
 
 const SLOW_AFTER_MS = 2000;
@@ -75,7 +76,7 @@ function listAsNotCounted(scans) {
 async function answerTo({ subject, values }) {
   const response = await fetch("/console/scan", {
     method: "POST",
-    headers: { "HX-Request": "true", "X-CSRF-Token": document.querySelector("[name=csrf-token]").content },
+    headers: pageHeaders(),
     body: new URLSearchParams(values),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
