@@ -178,6 +178,7 @@ class MerchantsDayIT extends FromAFreshClone {
     browser.click("[data-result] [href='/console/holds']");
     browser.click(".tabs [href$=AMBIGUOUS_ADDRESS]");
     browser.shows("#hold", "TB-1004");
+    browser.shows("#hold", "天猫旗舰店");
     office.clickTheOneThatSays(".candidate", "南京市");
     browser.shows("#notice", "TB-1004");
 
