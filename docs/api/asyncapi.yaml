@@ -903,6 +903,10 @@ components:
                   id: { type: string, format: uuid }
                   area: { $ref: '#/components/schemas/ShipmentRequest/properties/address' }
             reportAfter: { type: integer, description: Asks for the erasures after this position }
+        corrections:
+          description: For a restored warehouse, the shipments whose earlier reports arrived too late for their page
+          type: array
+          items: { $ref: '#/components/schemas/ShipmentRecord' }
         page:
           description: For a warehouse that is being mended
           type: object

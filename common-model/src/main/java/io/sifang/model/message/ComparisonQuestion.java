@@ -3,6 +3,7 @@ package io.sifang.model.message;
 import static java.util.Objects.requireNonNull;
 
 import io.sifang.model.WarehouseProfile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param restored the order database went back too, and has not compared with this warehouse since
  * @param recordsAfter asks for the shipments whose latest event has a higher number
  * @param page the page that the warehouse asked for in its last answer
+ * @param corrections shipments whose reports from before a restore have arrived only since its
+ *     pages were read; null if there are none
  * @param erasure null from an order service of an earlier release
  * @param profile the warehouse's name and sender. Every question repeats it, so it outlives a lost
  *     message or a restore. Null from an order service of an earlier release.
@@ -33,6 +36,7 @@ public record ComparisonQuestion(
     boolean restored,
     @Nullable Long recordsAfter,
     @Nullable Page page,
+    @Nullable List<ShipmentRecord> corrections,
     @Nullable ErasureRequest erasure,
     @Nullable WarehouseProfile profile,
     @Nullable AccessUpdate access,
@@ -70,5 +74,12 @@ public record ComparisonQuestion(
     requireNonNull(from, "from is missing");
     seen = List.copyOf(requireNonNull(seen, "seen is missing"));
     EventRange.requireNumber(highestEventNumber, 0);
+  }
+
+  /** Those of its page and its corrections. */
+  public List<ShipmentRecord> allRecords() {
+    List<ShipmentRecord> all = new ArrayList<>(page == null ? List.of() : page.shipments());
+    all.addAll(corrections == null ? List.of() : corrections);
+    return all;
   }
 }

@@ -425,8 +425,9 @@ public class Shipment {
     become(ShipmentStatus.CANCELLED, capacity);
   }
 
+  /** That the goods have left is news at any version: a restored warehouse uses versions again. */
   boolean hasSeen(ShipmentChanged event) {
-    return event.version() <= version;
+    return event.version() <= version && !(status.isUnshipped() && event.status().hasLeft());
   }
 
   boolean canReach(ShipmentStatus reported) {
@@ -442,7 +443,7 @@ public class Shipment {
    */
   List<ShipmentStatus> acknowledge(ShipmentChanged event) {
     ShipmentStatus reported = event.status();
-    version = event.version();
+    version = Math.max(version, event.version());
     confirmHold(event.hold());
     if (!reported.isUnshipped() || (!isRecalled() && (hold == null || hold.answered()))) {
       askedAt = null;

@@ -16,6 +16,7 @@ import io.sifang.order.messaging.resync.persistence.WarehouseSyncStates;
 import io.sifang.order.privacy.WarehouseErasures;
 import io.sifang.order.privacy.WarehousesMustErase;
 import io.sifang.order.recovery.persistence.Comparisons;
+import io.sifang.order.recovery.persistence.LateReports;
 import io.sifang.order.recovery.persistence.Restores;
 import io.sifang.order.warehouses.Warehouse;
 import io.sifang.order.warehouses.WarehouseChanged;
@@ -55,6 +56,7 @@ class Comparer {
   private final WarehouseSyncStates syncStates;
   private final OrderRebuilder rebuilder;
   private final WarehousePages pages;
+  private final LateReports lateReports;
   private final WarehouseAccess access;
   private final Outbox outbox;
   private final Clock clock;
@@ -70,6 +72,7 @@ class Comparer {
       WarehouseSyncStates syncStates,
       OrderRebuilder rebuilder,
       WarehousePages pages,
+      LateReports lateReports,
       WarehouseAccess access,
       Outbox outbox,
       Clock clock,
@@ -83,6 +86,7 @@ class Comparer {
     this.syncStates = syncStates;
     this.rebuilder = rebuilder;
     this.pages = pages;
+    this.lateReports = lateReports;
     this.access = access;
     this.outbox = outbox;
     this.clock = clock;
@@ -222,6 +226,7 @@ class Comparer {
             comparison.wantsPage() == null || comparison.isSilent()
                 ? null
                 : pages.at(comparison.wantsPage(), warehouse),
+            comparison.isSilent() ? null : pages.correctionsIn(number.position(), warehouse),
             erasures.requestTo(warehouse),
             profile.orElse(null),
             access.updateFor(warehouse),
@@ -265,9 +270,10 @@ class Comparer {
     }
     boolean agreed = answer.agreed() && answer.moreRecordsAfter() == null;
     erasures.take(warehouse, answer.erasure(), records, restored || epoch.mending());
+    boolean corrected = lateReports.answered(warehouse, answer.to().position());
     comparisons.answered(warehouse, answer, agreed);
-    if (answer.erasure() != null) {
-      // There may be more to erase, or to hear of.
+    if (corrected || answer.erasure() != null) {
+      // There may be more to correct, to erase, or to hear of.
       comparisons.promptIfIdle(warehouse);
     }
     if (agreed) {

@@ -2,6 +2,7 @@ package io.sifang.order.recovery;
 
 import io.sifang.model.BrokerNames;
 import io.sifang.model.Region;
+import io.sifang.model.message.ComparisonAnswer;
 import io.sifang.model.message.EventStamp;
 import io.sifang.model.message.Heartbeat;
 import io.sifang.model.message.Mark;
@@ -11,6 +12,7 @@ import io.sifang.model.message.Resynced;
 import io.sifang.model.message.ShipmentChanged;
 import io.sifang.model.message.StockChanged;
 import io.sifang.order.recovery.persistence.Comparisons;
+import io.sifang.order.recovery.persistence.LateReports;
 import io.sifang.order.warehouses.registry.WarehouseRegistry;
 import io.sifang.support.messaging.outbox.Outbox;
 import io.sifang.support.recovery.persistence.PeerMarks;
@@ -30,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 public class Evidence {
   private final PeerMarks marks;
   private final Comparisons comparisons;
+  private final LateReports lateReports;
   private final Outbox outbox;
   private final WarehouseRegistry registry;
   private final Comparer comparer;
@@ -37,11 +40,13 @@ public class Evidence {
   Evidence(
       PeerMarks marks,
       Comparisons comparisons,
+      LateReports lateReports,
       Outbox outbox,
       WarehouseRegistry registry,
       Comparer comparer) {
     this.marks = marks;
     this.comparisons = comparisons;
+    this.lateReports = lateReports;
     this.outbox = outbox;
     this.registry = registry;
     this.comparer = comparer;
@@ -94,23 +99,60 @@ public class Evidence {
   }
 
   private void record(Region warehouse, List<Sighting> sightings) {
-    Map<UUID, Mark> highest = new LinkedHashMap<>();
+    noteLateReports(warehouse, sightings, keepMarks(warehouse, sightings));
     for (Sighting sighting : sightings) {
-      Mark mark = sighting.mark();
-      if (mark != null) {
-        highest.merge(mark.epoch(), mark, (a, b) -> a.position() > b.position() ? a : b);
-      }
       if (sighting.report instanceof Heartbeat heartbeat) {
         if (registry.notice(warehouse)) {
           comparer.begin(warehouse);
         }
         comparisons.heard(heartbeat);
       } else if (sighting.report instanceof Resynced resynced && resynced.comparison() != null) {
-        comparisons.keep(warehouse, resynced.comparison());
+        keep(warehouse, resynced.comparison());
       }
     }
-    if (!highest.isEmpty()) {
-      marks.saw(warehouse.name(), highest.values());
+  }
+
+  /** Returns the epochs among them that a restore has superseded. */
+  private List<UUID> keepMarks(Region warehouse, List<Sighting> sightings) {
+    Map<UUID, Mark> highest = new LinkedHashMap<>();
+    for (Sighting sighting : sightings) {
+      Mark mark = sighting.mark();
+      if (mark != null) {
+        highest.merge(mark.epoch(), mark, (a, b) -> a.position() > b.position() ? a : b);
+      }
+    }
+    return highest.isEmpty() ? List.of() : marks.saw(warehouse.name(), highest.values());
+  }
+
+  /** A report that was parked and replayed has no stamp, so it may be from before any restore. */
+  private void noteLateReports(Region warehouse, List<Sighting> sightings, List<UUID> superseded) {
+    List<ShipmentChanged> late = new ArrayList<>();
+    List<ShipmentChanged> unstamped = new ArrayList<>();
+    for (Sighting sighting : sightings) {
+      if (sighting.report instanceof ShipmentChanged event) {
+        if (sighting.stamp == null) {
+          unstamped.add(event);
+        } else if (superseded.contains(sighting.stamp.epoch())) {
+          late.add(event);
+        }
+      }
+    }
+    if (!unstamped.isEmpty() && marks.hasEverGoneBack(warehouse.name())) {
+      late.addAll(unstamped);
+    }
+    if (!late.isEmpty()) {
+      lateReports.add(warehouse, late);
+      comparisons.prompt(warehouse);
+    }
+  }
+
+  /**
+   * Earlier epochs are superseded before any page is read. A report locks its epoch's mark, so it
+   * either commits in time for its page, or counts as late.
+   */
+  private void keep(Region warehouse, ComparisonAnswer answer) {
+    if (comparisons.keep(warehouse, answer) && answer.wantsPage() != null) {
+      marks.supersedeAllBut(warehouse.name(), answer.epoch());
     }
   }
 

@@ -1,17 +1,23 @@
 package io.sifang.order.recovery;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.sifang.model.Region;
 import io.sifang.model.message.ComparisonQuestion;
 import io.sifang.model.message.ShipmentRecord;
 import io.sifang.order.orders.Order;
 import io.sifang.order.orders.persistence.Orders;
 import io.sifang.order.orders.persistence.RebuildQueries;
+import io.sifang.order.recovery.persistence.LateReports;
+import io.sifang.order.recovery.persistence.LateReports.LateReport;
 import io.sifang.order.warehouses.capacity.StockHint;
 import io.sifang.order.warehouses.state.persistence.StockHintTable;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** What the order database knows of one warehouse, a page at a time, to mend that warehouse. */
 @Singleton
@@ -23,17 +29,36 @@ class WarehousePages {
   private final Orders orders;
   private final RebuildQueries queries;
   private final StockHintTable hints;
+  private final LateReports lateReports;
 
-  WarehousePages(Orders orders, RebuildQueries queries, StockHintTable hints) {
+  WarehousePages(
+      Orders orders, RebuildQueries queries, StockHintTable hints, LateReports lateReports) {
     this.orders = orders;
     this.queries = queries;
     this.hints = hints;
+    this.lateReports = lateReports;
   }
 
   ComparisonQuestion.Page at(String cursor, Region warehouse) {
     return cursor.startsWith(COUNTS_AFTER)
         ? counts(cursor, warehouse)
         : shipments(cursor, warehouse);
+  }
+
+  /** The shipments of as many late reports as fit one question. Null if there are none. */
+  @Nullable List<ShipmentRecord> correctionsIn(long question, Region warehouse) {
+    List<LateReport> waiting = lateReports.oldestOf(warehouse, ShipmentRecord.MAX_IN_PAGE);
+    if (waiting.isEmpty()) {
+      return null;
+    }
+    List<Order> found = orders.withIds(waiting.stream().map(LateReport::orderId).collect(toSet()));
+    List<Order> told = fittingOnePage(found, warehouse);
+    Set<UUID> left = found.stream().skip(told.size()).map(Order::id).collect(toSet());
+    lateReports.toldIn(
+        warehouse,
+        waiting.stream().filter(one -> !left.contains(one.orderId())).toList(),
+        question);
+    return recordsOf(told, warehouse);
   }
 
   private ComparisonQuestion.Page shipments(String cursor, Region warehouse) {
@@ -43,18 +68,29 @@ class WarehousePages {
             : new UUID(0, 0);
     RebuildQueries.Stretch stretch =
         queries.ordersSentTo(warehouse, after, ShipmentRecord.MAX_IN_PAGE);
-    List<ShipmentRecord> records = new ArrayList<>();
-    UUID last = stretch.last();
-    for (Order order :
-        orders.withIds(stretch.orderIds()).stream().sorted(Order.OLDEST_FIRST).toList()) {
-      records.addAll(order.recordsFor(warehouse));
-      if (ShipmentRecord.firstPageOf(records).size() < records.size()) {
-        last = order.id();
-        break;
-      }
-    }
+    List<Order> found =
+        orders.withIds(stretch.orderIds()).stream().sorted(Order.OLDEST_FIRST).toList();
+    List<Order> told = fittingOnePage(found, warehouse);
+    UUID last = told.size() < found.size() ? told.get(told.size() - 1).id() : stretch.last();
     return new ComparisonQuestion.Page(
-        cursor, last == null ? COUNTS_AFTER : SHIPMENTS_AFTER + last, records, List.of());
+        cursor,
+        last == null ? COUNTS_AFTER : SHIPMENTS_AFTER + last,
+        recordsOf(told, warehouse),
+        List.of());
+  }
+
+  /** An order's shipments go together, so the page ends with the order that fills it. */
+  private static List<Order> fittingOnePage(List<Order> found, Region warehouse) {
+    List<ShipmentRecord> records = new ArrayList<>();
+    int size = 0;
+    while (size < found.size() && ShipmentRecord.firstPageOf(records).size() == records.size()) {
+      records.addAll(found.get(size++).recordsFor(warehouse));
+    }
+    return found.subList(0, size);
+  }
+
+  private static List<ShipmentRecord> recordsOf(List<Order> told, Region warehouse) {
+    return told.stream().flatMap(order -> order.recordsFor(warehouse).stream()).toList();
   }
 
   private ComparisonQuestion.Page counts(String cursor, Region warehouse) {

@@ -137,6 +137,7 @@ class WarehouseAccessTest {
             null,
             null,
             null,
+            null,
             update,
             null);
 

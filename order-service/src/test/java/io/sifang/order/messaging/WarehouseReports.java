@@ -4,19 +4,24 @@ import static io.sifang.testing.SampleMessages.plainEvent;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.restassured.path.json.JsonPath;
+import io.sifang.model.BrokerNames;
 import io.sifang.model.Region;
 import io.sifang.model.Rejection;
 import io.sifang.model.ShipmentStatus;
 import io.sifang.model.StockLevel;
 import io.sifang.model.Tracking;
+import io.sifang.model.message.EventStamp;
 import io.sifang.model.message.Report;
 import io.sifang.model.message.ShipmentChanged;
 import io.sifang.model.message.StockChanged;
 import io.sifang.order.ApiOrder;
 import io.sifang.order.orders.OrderView;
+import io.sifang.support.messaging.broker.Codec;
+import io.sifang.support.messaging.broker.Envelope;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Speaks for the warehouses, which do not run in this module's tests. */
@@ -25,10 +30,19 @@ public class WarehouseReports {
   private final AtomicInteger eventNumber = new AtomicInteger(1);
 
   @Inject Reports reports;
+  @Inject ReportInbox inbox;
+  @Inject Codec codec;
 
   /** As one batch, within the caller's transaction if there is one. */
   public void send(Report... batch) {
     QuarkusTransaction.joiningExisting().run(() -> reports.apply(List.of(batch), report -> false));
+  }
+
+  /** Through the inbox, as a warehouse sends it in this epoch. With null, as a replayed message. */
+  public void sendIn(UUID epoch, Report report) {
+    Envelope envelope = codec.encode(report).to(BrokerNames.REPORTS, report.warehouse().name());
+    inbox.handle(
+        List.of(epoch == null ? envelope : envelope.with(new EventStamp(epoch, true).headers())));
   }
 
   public int nextNumber() {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import io.sifang.model.Address;
-import io.sifang.model.message.ComparisonQuestion;
 import io.sifang.model.message.ErasedOrder;
 import io.sifang.model.message.ErasureReport;
 import io.sifang.model.message.ErasureRequest;
@@ -53,14 +52,13 @@ public class Eraser {
   }
 
   /**
-   * Erases the orders that a question names, and those of its page that either side has erased. The
-   * caller takes an event number afterwards. Gives what the order service has yet to hear of.
+   * Erases the orders that a question names, and those of its records that either side has erased.
+   * The caller takes an event number afterwards. Gives what the order service has yet to hear of.
    */
   public Optional<ErasureReport> answer(
-      @Nullable ErasureRequest request, ComparisonQuestion.@Nullable Page page) {
+      @Nullable ErasureRequest request, List<ShipmentRecord> records) {
     List<ErasedOrder> named = new ArrayList<>(request == null ? List.of() : request.orders());
-    List<ShipmentRequested> mended =
-        page == null ? List.of() : page.shipments().stream().map(ShipmentRecord::request).toList();
+    List<ShipmentRequested> mended = records.stream().map(ShipmentRecord::request).toList();
     for (ShipmentRequested shipment : mended) {
       if (shipment.recipient().wasErased()) {
         named.add(new ErasedOrder(shipment.orderId(), shipment.address()));

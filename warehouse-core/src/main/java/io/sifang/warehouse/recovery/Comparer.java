@@ -29,6 +29,7 @@ import io.sifang.warehouse.shipments.ShipmentReports;
 import io.sifang.warehouse.shipments.ShipmentRequests;
 import io.sifang.warehouse.shipments.persistence.Shipments;
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -112,13 +113,16 @@ public class Comparer {
     Epoch epoch = epochs.lock();
     boolean isForThisEpoch = epoch.id().equals(question.toEpoch());
     ComparisonQuestion.Page page = question.page();
-    List<EventRange> restored = List.of();
+    List<EventRange> restored = new ArrayList<>();
+    if (question.corrections() != null) {
+      restored.addAll(requests.restore(question.corrections()));
+    }
     if (isForThisEpoch && !epoch.mending()) {
       agree(epoch, false);
     } else if (isForThisEpoch
         && page != null
         && page.cursor().equals(deskTable.read().pageCursor())) {
-      restored = mend(epoch, page, question.restored());
+      restored.addAll(mend(epoch, page, question.restored()));
     }
     ComparisonAnswer answer = answerTo(question, request.warehouse());
     outbox.send(
@@ -169,7 +173,7 @@ public class Comparer {
   private ComparisonAnswer answerTo(ComparisonQuestion question, Region warehouse) {
     Epoch epoch = epochs.lock();
     // First, so that the records below hold nothing of these orders.
-    Optional<ErasureReport> erased = eraser.answer(question.erasure(), question.page());
+    Optional<ErasureReport> erased = eraser.answer(question.erasure(), question.allRecords());
     List<ShipmentRecord> found =
         question.recordsAfter() == null
             ? List.of()

@@ -23,6 +23,7 @@ import io.sifang.model.message.RecallCause;
 import io.sifang.model.message.ReplaceRequested;
 import io.sifang.model.message.ResyncRequested;
 import io.sifang.model.message.Resynced;
+import io.sifang.model.message.ShipmentRecord;
 import io.sifang.model.message.ShipmentRequested;
 import io.sifang.support.persistence.Sql;
 import io.sifang.support.recovery.persistence.Epochs;
@@ -212,6 +213,36 @@ class ComparerTest extends InTheWarehouse {
   }
 
   @Test
+  void aParcelWhoseDepartureIsToldOnlyAfterTheMendingCannotLeaveAgain() {
+    ShipmentRequested left = request(new Item(tea, 2));
+    count(tea, 10);
+    receive(left);
+    List<ShipmentRecord> corrections =
+        List.of(
+            plainRecord(
+                left, ShipmentStatus.SHIPPED, 2, 0, null, new Tracking("YTO", "late"), null, null));
+
+    answerTo(
+        new ComparisonQuestion(
+            QUESTION,
+            mark().epoch(),
+            List.of(),
+            0,
+            false,
+            null,
+            null,
+            corrections,
+            null,
+            null,
+            null,
+            null));
+
+    read(left).body("status", is("SHIPPED"));
+    ship(left).statusCode(409);
+    assertThat(stockOf(tea)).endsWith("/0");
+  }
+
+  @Test
   void onlyAnOrderServiceThatCannotCompareOpensTheDeskWithAPlainQuestion() {
     restartDatabase();
     receive(new ResyncRequested(EAST, Instant.EPOCH, List.of()));
@@ -266,7 +297,18 @@ class ComparerTest extends InTheWarehouse {
   private ComparisonAnswer answerTo(List<Activation> told) {
     return answerTo(
         new ComparisonQuestion(
-            QUESTION, mark().epoch(), List.of(), 0, false, null, null, null, null, null, told));
+            QUESTION,
+            mark().epoch(),
+            List.of(),
+            0,
+            false,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            told));
   }
 
   private void tell(Mark question, WarehouseProfile told) {
@@ -282,6 +324,7 @@ class ComparerTest extends InTheWarehouse {
                 List.of(),
                 0,
                 false,
+                null,
                 null,
                 null,
                 null,
@@ -301,7 +344,7 @@ class ComparerTest extends InTheWarehouse {
   private ComparisonAnswer ask(UUID toEpoch, Mark seen, ComparisonQuestion.Page page) {
     return answerTo(
         new ComparisonQuestion(
-            QUESTION, toEpoch, List.of(seen), 0, false, null, page, null, null, null, null));
+            QUESTION, toEpoch, List.of(seen), 0, false, null, page, null, null, null, null, null));
   }
 
   private ComparisonAnswer answerTo(ComparisonQuestion question) {

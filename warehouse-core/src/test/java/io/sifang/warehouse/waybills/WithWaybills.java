@@ -166,7 +166,7 @@ abstract class WithWaybills extends OnTheFloor {
     ErasureRequest request =
         new ErasureRequest(
             List.of(new ErasedOrder(parcel.orderId(), Address.of("浙江省杭州市西湖区"))), Long.MAX_VALUE);
-    QuarkusTransaction.requiringNew().run(() -> eraser.answer(request, null));
+    QuarkusTransaction.requiringNew().run(() -> eraser.answer(request, List.of()));
   }
 
   List<String> tablesWith(String text) {

@@ -134,13 +134,14 @@ public class Comparisons {
         warehouse.name());
   }
 
-  /** Keeps an answer to any try of the open question, and passes over all others. */
-  public void keep(Region warehouse, ComparisonAnswer answer) {
-    sql.update(
-        "UPDATE comparisons SET answer = ?::json WHERE warehouse = ? AND ? BETWEEN open_from AND asked",
-        json.write(answer),
-        warehouse.name(),
-        answer.to().position());
+  /** Keeps an answer to any try of the open question. Returns false for any other. */
+  public boolean keep(Region warehouse, ComparisonAnswer answer) {
+    return sql.update(
+            "UPDATE comparisons SET answer = ?::json WHERE warehouse = ? AND ? BETWEEN open_from AND asked",
+            json.write(answer),
+            warehouse.name(),
+            answer.to().position())
+        > 0;
   }
 
   public Optional<ComparisonAnswer> answerOf(Region warehouse) {

@@ -21,17 +21,32 @@ public class PeerMarks {
     this.sql = sql;
   }
 
-  /** The marks must be of different epochs. */
-  public void saw(String peer, Collection<Mark> marks) {
-    sql.update(
+  /** The marks must be of different epochs. Returns those epochs that a restore has superseded. */
+  public List<UUID> saw(String peer, Collection<Mark> marks) {
+    return sql.query(
         """
-        INSERT INTO peer_marks (peer, epoch, position) SELECT ?, unnest(?::uuid[]), unnest(?::bigint[])
-        ON CONFLICT (peer, epoch) DO UPDATE SET position = excluded.position
-        WHERE peer_marks.position < excluded.position
+        WITH seen AS (
+          INSERT INTO peer_marks (peer, epoch, position) SELECT ?, unnest(?::uuid[]), unnest(?::bigint[])
+          ON CONFLICT (peer, epoch) DO UPDATE SET position = greatest(peer_marks.position, excluded.position)
+          RETURNING epoch, superseded)
+        SELECT epoch FROM seen WHERE superseded
         """,
+        row -> row.getObject(1, UUID.class),
         peer,
         column(marks, Mark::epoch),
         column(marks, Mark::position));
+  }
+
+  /** The peer's database has gone back, and this is the epoch in which it is mended. */
+  public void supersedeAllBut(String peer, UUID epoch) {
+    sql.update("UPDATE peer_marks SET superseded = epoch <> ? WHERE peer = ?", epoch, peer);
+  }
+
+  public boolean hasEverGoneBack(String peer) {
+    return sql.one(
+        "SELECT EXISTS (SELECT FROM peer_marks WHERE peer = ? AND superseded)",
+        row -> row.getBoolean(1),
+        peer);
   }
 
   public List<Mark> of(String peer) {
