@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sifang.e2e.console.Person;
 import io.sifang.e2e.console.Session;
+import io.sifang.e2e.support.Broker;
 import io.sifang.e2e.support.Json;
 import io.sifang.e2e.support.Labels;
 import io.sifang.e2e.support.Order;
@@ -109,6 +110,35 @@ class RestoreIT extends Floor {
     sifang.shop().awaitStatus(later, "SHIPPED");
     count("east", sku, 3).expect(200);
     awaitKnown(sku, 3);
+  }
+
+  @Test
+  void aDepartureWhoseReportIsOvertakenByTheMendingReachesTheWarehouseAllTheSame()
+      throws Exception {
+    String left = accepted(Order.to(HANGZHOU));
+    String sku = newSku();
+    dump(EAST);
+    try (Broker broker = sifang.broker()) {
+      Broker.Interception slowReplica = broker.intercept("sifang.order-service");
+      ship("east", left).expect(200);
+      // With a later event in hand, the order service's mark of the lost epoch covers the scan.
+      count("east", sku, 1).expect(200);
+      slowReplica.awaitOneThatMentions(sku);
+      sifang.stack().program(EAST).stop();
+      slowReplica.keepOnly(left);
+      restore(EAST);
+      patiently().until(() -> recovery().list("/restores").size() == 1);
+      awaitAgreement();
+      assertThat(statusAtEast(left)).isEqualTo("ACCEPTED");
+    }
+
+    sifang.shop().awaitStatus(left, "SHIPPED");
+    eventually().untilAsserted(() -> assertThat(statusAtEast(left)).isEqualTo("SHIPPED"));
+    handle("east", left, "ship", Labels.scanFor("again " + left)).expect(409);
+  }
+
+  private static String statusAtEast(String orderId) {
+    return sifang.warehouse("east").shipmentsOf(orderId).get(0).path("status").asText();
   }
 
   @Test

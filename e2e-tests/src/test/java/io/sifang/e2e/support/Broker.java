@@ -68,6 +68,38 @@ public final class Broker implements AutoCloseable {
     return new Queue(received);
   }
 
+  /**
+   * Takes every message of a service's queue from now on, and acknowledges none, as a replica that
+   * hangs would. What it still holds goes back when the broker is closed.
+   */
+  public Interception intercept(String queue) throws IOException {
+    List<Delivery> held = new CopyOnWriteArrayList<>();
+    String tag =
+        channel.basicConsume(
+            queue, false, Map.of("x-priority", 1), (t, it) -> held.add(it), cancelled -> {});
+    return new Interception(channel, tag, held);
+  }
+
+  public record Interception(Channel channel, String consumerTag, List<Delivery> held) {
+    public void awaitOneThatMentions(String text) {
+      eventually().until(() -> held.stream().anyMatch(message -> mentions(message, text)));
+    }
+
+    /** Takes no more, and gives back all but the messages that mention the text. */
+    public void keepOnly(String text) throws IOException {
+      channel.basicCancel(consumerTag);
+      for (Delivery message : held) {
+        if (!mentions(message, text)) {
+          channel.basicReject(message.getEnvelope().getDeliveryTag(), true);
+        }
+      }
+    }
+
+    private static boolean mentions(Delivery message, String text) {
+      return Message.of(message).body().contains(text);
+    }
+  }
+
   public void purge(String queue) throws IOException {
     channel.queuePurge(queue);
   }
