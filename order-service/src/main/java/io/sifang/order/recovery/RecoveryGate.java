@@ -1,5 +1,7 @@
 package io.sifang.order.recovery;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.sifang.model.Region;
 import io.sifang.support.recovery.Epoch;
 import io.sifang.support.web.problems.Problems;
@@ -40,13 +42,13 @@ public class RecoveryGate implements HealthCheck {
   private @Nullable UUID epochId;
   private long lastQuestionBeforeStart;
   private long deadline;
-  private volatile long startedAt;
+  private @Nullable Long firstUpdate;
   private volatile boolean hasOpened;
+  private volatile boolean isReady;
   private volatile List<Region> waitingFor = List.of();
 
-  void started(long lastQuestion, long nanoTime) {
+  void started(long lastQuestion) {
     lastQuestionBeforeStart = lastQuestion;
-    startedAt = nanoTime;
   }
 
   /** Only {@link RecoveryJob}'s thread calls this. */
@@ -71,6 +73,8 @@ public class RecoveryGate implements HealthCheck {
     }
     waitingFor = deadline - nanoTime > 0 ? List.copyOf(open) : List.of();
     hasOpened |= waitingFor.isEmpty();
+    firstUpdate = requireNonNullElse(firstUpdate, nanoTime);
+    isReady |= hasOpened || nanoTime - firstUpdate > TIMEOUT.toNanos();
   }
 
   /** Empty while the gate is open. */
@@ -91,8 +95,6 @@ public class RecoveryGate implements HealthCheck {
    */
   @Override
   public HealthCheckResponse call() {
-    // The job's first step comes a moment after the start.
-    boolean ready = hasOpened || System.nanoTime() - startedAt > TIMEOUT.plusSeconds(1).toNanos();
-    return HealthCheckResponse.named("comparison").status(ready).build();
+    return HealthCheckResponse.named("comparison").status(isReady).build();
   }
 }

@@ -53,7 +53,7 @@ class RecoveryJob {
 
   /** Before any relay, consumer or listener starts, since they need the current epoch. */
   void begin(@Observes @Priority(Interceptor.Priority.LIBRARY_BEFORE) StartupEvent event) {
-    gate.started(comparer.askEveryWarehouse(), System.nanoTime());
+    gate.started(comparer.askEveryWarehouse());
   }
 
   void start(@Observes StartupEvent event, Timers timers) {

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import org.eclipse.microprofile.health.HealthCheckResponse.Status;
 import org.junit.jupiter.api.Test;
 
 class RecoveryGateTest {
@@ -44,8 +45,28 @@ class RecoveryGateTest {
 
   @Test
   void anAgreementFromBeforeTheStartDoesNotCount() {
-    gate.started(100, 0);
+    gate.started(100);
     assertThat(at(0, false, agreed(EAST))).containsExactly(EAST);
+  }
+
+  @Test
+  void aReplicaWhoseFirstStepIsLateIsNotReadyWhileItWouldRefuseCalls() {
+    gate.started(0);
+    assertThat(gate.call().getStatus()).isEqualTo(Status.DOWN);
+
+    at(60_000, false, fetching(EAST, 0));
+    assertThat(gate.call().getStatus()).isEqualTo(Status.DOWN);
+    at(65_000, false, fetching(EAST, 0));
+    assertThat(gate.call().getStatus()).isEqualTo(Status.UP);
+  }
+
+  @Test
+  void aReplicaThatMendsForLongerIsReadySoThatAnOperatorCanSeeWhy() {
+    at(0, true, fetching(EAST, 0));
+    at(4_000, true, fetching(EAST, 1));
+
+    assertThat(at(6_000, true, fetching(EAST, 2))).containsExactly(EAST);
+    assertThat(gate.call().getStatus()).isEqualTo(Status.UP);
   }
 
   private List<Region> at(long millis, boolean mending, Comparison... comparisons) {
