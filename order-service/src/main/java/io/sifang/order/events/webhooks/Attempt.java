@@ -35,6 +35,10 @@ public record Attempt(
       @Nullable Integer httpStatus,
       @Nullable Phrase fault,
       @Nullable Instant notBefore) {
+    public UUID webhookId() {
+      return attempt.webhook.id();
+    }
+
     public boolean succeeded() {
       return httpStatus != null && httpStatus / 100 == 2;
     }

@@ -13,6 +13,7 @@ import io.sifang.order.events.feed.FeedEvent;
 import io.sifang.order.events.webhooks.Attempt;
 import io.sifang.order.events.webhooks.Webhook;
 import io.sifang.support.persistence.Sql;
+import io.sifang.support.persistence.StatementPipeline;
 import io.sifang.support.text.Phrase;
 import io.sifang.support.time.Ids;
 import io.sifang.support.web.paging.Page;
@@ -26,10 +27,15 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The deliveries as a work queue. Every event passes here, so each step is one SQL statement. */
+/**
+ * The deliveries as a work queue. Every event passes here, so each step is one SQL statement, and
+ * none waits for the disk. If a crash of the database undoes the last steps, their events are sent
+ * again.
+ */
 @Singleton
 public class DeliveryQueue {
   /** No replica takes a delivery again for this long, unless its outcome is recorded first. */
@@ -68,7 +74,7 @@ public class DeliveryQueue {
    * replicas that have read the same page, only one succeeds.
    */
   public void add(Webhook webhook, Page<CloudEvent<EventData>> page, Instant dueAt) {
-    sql.update(
+    update(
         """
         WITH moved AS (UPDATE webhooks SET cursor = ? WHERE id = ? AND cursor = ? RETURNING id)
         INSERT INTO deliveries (webhook_id, due_at, id, order_id, version)
@@ -86,8 +92,9 @@ public class DeliveryQueue {
   /** Leases the deliveries that are due, for each webhook up to its limit. */
   public List<Attempt> lease(List<Webhook> webhooks, ToIntFunction<Webhook> limit) {
     Instant now = clock.instant();
-    List<Leased> leased =
-        sql.query(
+    StatementPipeline pipeline = withoutWaitingForDisk();
+    Supplier<List<Leased>> rows =
+        pipeline.query(
             """
             WITH due AS MATERIALIZED (
                 SELECT taken.id FROM unnest(?::uuid[], ?::int[]) AS webhook (id, room), LATERAL (
@@ -112,6 +119,8 @@ public class DeliveryQueue {
             now.plus(LEASE),
             now,
             now);
+    pipeline.execute();
+    List<Leased> leased = rows.get();
     if (leased.isEmpty()) {
       return List.of();
     }
@@ -140,7 +149,7 @@ public class DeliveryQueue {
                     new Finished(
                         outcome, outcome.retryAt(ThreadLocalRandom.current().nextDouble())))
             .toList();
-    sql.update(
+    update(
         """
         UPDATE deliveries SET state = finished.state, due_at = finished.due_at,
                               http_status = finished.http_status, fault = finished.fault,
@@ -158,5 +167,18 @@ public class DeliveryQueue {
         column(rows, row -> row.outcome.httpStatus()),
         column(rows, row -> row.fault(Phrase::english)),
         column(rows, row -> row.fault(Phrase::toJson)));
+  }
+
+  private void update(String statement, @Nullable Object... arguments) {
+    StatementPipeline pipeline = withoutWaitingForDisk();
+    pipeline.update(statement, arguments);
+    pipeline.execute();
+  }
+
+  /** A pipeline is one transaction, and the setting ends with it. */
+  private StatementPipeline withoutWaitingForDisk() {
+    StatementPipeline pipeline = sql.pipeline();
+    pipeline.query("SELECT set_config('synchronous_commit', 'off', true)", row -> true);
+    return pipeline;
   }
 }

@@ -29,13 +29,6 @@ public class WebhookRepository implements PanacheRepositoryBase<Webhook, UUID> {
     return find("keyHashes is null", OLDEST_FIRST).withLock(LockModeType.PESSIMISTIC_WRITE).list();
   }
 
-  /** The webhooks whose circuit breaker a successful delivery would change. */
-  public List<UUID> idsWithFailures() {
-    return find("select id from Webhook where circuit.failures > 0 or circuit.probeAt is not null")
-        .project(UUID.class)
-        .list();
-  }
-
   public Optional<Webhook> findByIdempotencyKey(String key) {
     return find("idempotencyKey", key).firstResultOptional();
   }

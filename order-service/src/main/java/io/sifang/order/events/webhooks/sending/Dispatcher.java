@@ -1,11 +1,16 @@
 package io.sifang.order.events.webhooks.sending;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toSet;
 
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.sifang.order.events.webhooks.Attempt;
 import io.sifang.order.events.webhooks.Attempt.Outcome;
+import io.sifang.order.events.webhooks.Circuit;
 import io.sifang.order.events.webhooks.Webhook;
 import io.sifang.order.events.webhooks.persistence.DeliveryQueue;
 import io.sifang.support.work.Worker;
@@ -16,19 +21,22 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 
 /**
- * The thread that starts deliveries and records their outcomes. It never waits for a receiver, and
- * each webhook has its own limit of attempts in flight, so a slow receiver delays only itself.
+ * The thread that starts deliveries and records their outcomes. It waits only briefly for answers,
+ * and each webhook has its own limit of attempts in flight, so a slow receiver delays only itself.
  */
 @Singleton
 class Dispatcher {
   private static final int MAX_IN_FLIGHT = 16;
   private static final Duration IDLE_PAUSE = Duration.ofMillis(500);
+
+  /** A round costs the same for one outcome as for many, so it waits this long for the others. */
+  private static final Duration LINGER = Duration.ofMillis(5);
 
   private final WebhookStates states;
   private final FeedFollower follower;
@@ -62,28 +70,56 @@ class Dispatcher {
   }
 
   private void round() throws InterruptedException {
-    Outcome first = arriving.poll(IDLE_PAUSE.toMillis(), TimeUnit.MILLISECONDS);
-    if (first != null) {
-      unrecorded.add(first);
-      arriving.drainTo(unrecorded);
-    }
-    if (!unrecorded.isEmpty()) {
-      recordOutcomes();
-    }
+    collectOutcomes();
     Map<Webhook.State, List<Webhook>> byState = states.read();
+    Set<UUID> succeeding = succeedingAmong(byState.getOrDefault(Webhook.State.SENDING, List.of()));
+    // Only the other outcomes can change a webhook's state.
+    List<Outcome> notable =
+        unrecorded.stream().filter(outcome -> !succeeding.contains(outcome.webhookId())).toList();
+    if (!notable.isEmpty()) {
+      states.record(notable);
+      byState = states.read();
+    }
+    finishDeliveries();
     gauges.show(byState);
     sender.retainOnly(
         byState.values().stream().flatMap(List::stream).map(Webhook::id).collect(toSet()));
-    sendTo(byState.getOrDefault(Webhook.State.SENDING, List.of()));
+    sendTo(byState.getOrDefault(Webhook.State.SENDING, List.of()), succeeding);
     byState.getOrDefault(Webhook.State.PAUSED, List.of()).forEach(this::probeIfDue);
   }
 
+  private void collectOutcomes() throws InterruptedException {
+    int started = inFlight.values().stream().mapToInt(count -> count).sum();
+    Outcome next = arriving.poll(IDLE_PAUSE.toNanos(), NANOSECONDS);
+    long deadline = System.nanoTime() + LINGER.toNanos();
+    while (next != null) {
+      unrecorded.add(next);
+      next =
+          unrecorded.size() < started
+              ? arriving.poll(deadline - System.nanoTime(), NANOSECONDS)
+              : null;
+    }
+  }
+
+  /** Those that count no failure, and whose new outcomes, one or more, are all successes. */
+  private Set<UUID> succeedingAmong(List<Webhook> sending) {
+    Map<Boolean, Set<UUID>> bySuccess =
+        unrecorded.stream()
+            .collect(partitioningBy(Outcome::succeeded, mapping(Outcome::webhookId, toSet())));
+    return sending.stream()
+        .filter(webhook -> webhook.circuit().equals(Circuit.CLOSED))
+        .map(Webhook::id)
+        .filter(bySuccess.getOrDefault(true, Set.of())::contains)
+        .filter(not(bySuccess.getOrDefault(false, Set.of())::contains))
+        .collect(toSet());
+  }
+
   /** New events are queued only if the deliveries that are already due leave a slot free. */
-  private void sendTo(List<Webhook> sending) {
+  private void sendTo(List<Webhook> sending, Set<UUID> succeeding) {
     sendWhatIsDue(sending);
     List<Webhook> idle = withFreeSlots(sending);
     if (!idle.isEmpty()) {
-      sendWhatIsDue(follower.queueNewEvents(idle));
+      sendWhatIsDue(follower.queueNewEvents(idle, succeeding));
     }
   }
 
@@ -105,12 +141,13 @@ class Dispatcher {
   }
 
   /** If the database fails, the outcomes are kept for the next round. */
-  private void recordOutcomes() {
-    states.record(unrecorded);
+  private void finishDeliveries() {
+    if (unrecorded.isEmpty()) {
+      return;
+    }
     queue.finish(unrecorded);
     for (Outcome outcome : unrecorded) {
-      inFlight.computeIfPresent(
-          outcome.attempt().webhook().id(), (id, count) -> count == 1 ? null : count - 1);
+      inFlight.computeIfPresent(outcome.webhookId(), (id, count) -> count == 1 ? null : count - 1);
     }
     unrecorded.clear();
   }

@@ -7,6 +7,8 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
+import java.util.UUID;
 
 /**
  * Turns the feed's new events into deliveries, so that placing an order does no work for webhooks.
@@ -14,7 +16,10 @@ import java.util.List;
 @Singleton
 class FeedFollower {
   /** Small, so that few rows are written for a receiver that turns out to be down. */
-  private static final int PAGE_SIZE = 32;
+  private static final int CAUTIOUS_PAGE_SIZE = 32;
+
+  /** For a receiver that is taking its events. Reading a page has a high fixed cost. */
+  private static final int PAGE_SIZE = 512;
 
   private final Feed feed;
   private final DeliveryQueue queue;
@@ -26,14 +31,21 @@ class FeedFollower {
     this.clock = clock;
   }
 
-  /** Queues a page of new events for each webhook that has any, and returns those webhooks. */
-  List<Webhook> queueNewEvents(List<Webhook> webhooks) {
+  /**
+   * Queues a page of new events for each webhook that has any, and returns those webhooks.
+   *
+   * @param succeeding the webhooks whose latest attempts have all succeeded
+   */
+  List<Webhook> queueNewEvents(List<Webhook> webhooks, Set<UUID> succeeding) {
     Feed.Latest latest = feed.latest();
     List<Webhook> behind =
         webhooks.stream()
             .filter(webhook -> latest.hasAnyAfter(webhook.position(), webhook.onlyShop()))
             .toList();
-    behind.forEach(webhook -> queue(webhook, PAGE_SIZE, clock.instant()));
+    for (Webhook webhook : behind) {
+      int count = succeeding.contains(webhook.id()) ? PAGE_SIZE : CAUTIOUS_PAGE_SIZE;
+      queue(webhook, count, clock.instant());
+    }
     return behind;
   }
 

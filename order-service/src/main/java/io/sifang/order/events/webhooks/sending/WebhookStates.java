@@ -18,7 +18,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.UUID;
 
 /** Stores what sending does to a webhook's state, so that all replicas follow it. */
 @Singleton
@@ -46,24 +45,15 @@ class WebhookStates {
     return webhooks.listAll().stream().collect(groupingBy(webhook -> webhook.state(keyHolders)));
   }
 
-  /**
-   * Successes of a healthy webhook take no lock. The others are locked in the order of their ids.
-   */
+  /** Locks the webhooks in the order of their ids. */
   void record(List<Attempt.Outcome> outcomes) {
-    List<UUID> withFailures = webhooks.idsWithFailures();
-    new TreeMap<>(
-            outcomes.stream().collect(groupingBy(outcome -> outcome.attempt().webhook().id())))
+    Instant now = clock.instant();
+    new TreeMap<>(outcomes.stream().collect(groupingBy(Attempt.Outcome::webhookId)))
         .forEach(
-            (id, ofWebhook) -> {
-              if (withFailures.contains(id)
-                  || !ofWebhook.stream().allMatch(Attempt.Outcome::succeeded)) {
+            (id, own) ->
                 webhooks
                     .lock(id)
-                    .ifPresent(
-                        webhook ->
-                            ofWebhook.forEach(outcome -> webhook.record(outcome, clock.instant())));
-              }
-            });
+                    .ifPresent(webhook -> own.forEach(outcome -> webhook.record(outcome, now))));
   }
 
   /** Whether a probe is due, and this replica is the one to send it. */

@@ -223,6 +223,32 @@ class WebhookTest {
   }
 
   @Test
+  void aBacklogOfSeveralPagesArrivesWholeAndOnce() {
+    JsonPath made = register("/hook");
+
+    placeMany("backlog", 40);
+
+    awaitLog(made, "DELIVERED&limit=1000", 80);
+    assertThat(receiver.requests)
+        .extracting(Receiver.Request::id)
+        .hasSize(80)
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aSuccessEndsARowOfFailures() {
+    receiver.refused = "one-bad";
+    JsonPath made = register("/hook");
+    orders.place("tea", "one-bad");
+    eventually(() -> failuresInARow() == 2);
+
+    orders.place("tea", "one-good");
+
+    awaitLog(made, "DELIVERED", 2);
+    assertThat(failuresInARow()).isZero();
+  }
+
+  @Test
   void aReceiverThatHangsDelaysNobodyElse() {
     JsonPath hanging = register("/hang");
     register("/hook");
@@ -392,6 +418,10 @@ class WebhookTest {
     assertThat(outcome.join().fault().english()).contains("loopback");
     assertThat(receiver.requests).isEmpty();
     byDefault.close();
+  }
+
+  private int failuresInARow() {
+    return sql.one("SELECT failures FROM webhooks", row -> row.getInt(1));
   }
 
   private void placeMany(String reference, int count) {
