@@ -78,7 +78,12 @@ public record AddressHistory(
   @Nullable String digestOfFirstRequest(Recipient recipient) {
     return firstRequestDigest != null || firstAddress == null
         ? firstRequestDigest
-        : FirstRequest.digestOf(recipient, firstAddress);
+        : digestWith(recipient);
+  }
+
+  /** Of the first address and this recipient. */
+  String digestWith(Recipient recipient) {
+    return FirstRequest.digestOf(recipient, first());
   }
 
   @Nullable Address replacedAt(int version) {

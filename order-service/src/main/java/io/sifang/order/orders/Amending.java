@@ -4,9 +4,10 @@ import static io.sifang.order.orders.OrderEvent.SYSTEM;
 import static io.sifang.order.orders.OrderEvent.Type.AMENDED;
 import static io.sifang.order.orders.OrderEvent.Type.PARTLY_CANCELLED;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
+import io.sifang.model.Address;
 import io.sifang.model.Item;
+import io.sifang.model.Recipient;
 import io.sifang.model.Region;
 import io.sifang.model.ShipmentStatus;
 import io.sifang.order.orders.ChangeOutcome.Refused;
@@ -44,6 +45,22 @@ record Amending(Order order, AllocationContext context) {
                 ? present
                 : context.catalogue().resolveAmended(amendment.items(), present));
     return target.withItems(items.equals(stock.asTracked(present)) ? present : items);
+  }
+
+  /**
+   * A parcel goes where its token says, so a new name, phone or address beside the same token would
+   * be ignored. Only an area that routing could not use may be put right.
+   */
+  Optional<ChangeOutcome> objectionOfToken(Recipient next, Address nextAddress) {
+    Hold hold = order.hold();
+    boolean needsArea = hold != null && hold.reason().isOfTheAddress();
+    boolean wouldBeIgnored =
+        order.recipient().sharesTokenWith(next)
+            && !(order.recipient().equals(next)
+                && (needsArea || order.address().equals(nextAddress)));
+    return wouldBeIgnored
+        ? Optional.of(order.refusedBecause(m -> m.tokenDecidesTheAddress()))
+        : Optional.empty();
   }
 
   /** Units that wait are taken first, because no warehouse need be asked about them. */
@@ -87,11 +104,7 @@ record Amending(Order order, AllocationContext context) {
     }
     AmendmentPlan.Steps steps = (AmendmentPlan.Steps) plan;
     if (!cancelsOnly) {
-      OrderContent first = order.content();
-      order.keepFirstRequest(
-          FirstRequest.digestOf(
-              first.recipient(), requireNonNullElse(order.firstAddress(), first.address())),
-          FirstRequest.digestOf(first.items(), first.details()));
+      order.keepFirstRequest();
     }
     List<Shipment> successors = new ArrayList<>();
     UnaryOperator<Parcel> pricer = new OrderRouting(order, context).pricerFor(target);

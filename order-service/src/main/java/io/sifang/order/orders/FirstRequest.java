@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Digests of an order's first request, which tell a repeat of it once the order has changed.
- * Warehouses keep them, so their form never changes.
+ * Warehouses keep them, so their form never changes: a new field joins a digest only when it is
+ * given, as the token does.
  */
 final class FirstRequest {
   /** So many hex digits tell a repeat from another order, and fit thousands of people's phones. */

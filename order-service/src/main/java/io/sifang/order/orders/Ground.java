@@ -15,7 +15,10 @@ import java.util.List;
  * @param since the order's version when it began
  */
 public record Ground(Hold.Reason reason, String phrase, String by, int since) {
-  /** Of an order's grounds, the first of these is the one that it shows as its hold. */
+  /**
+   * The reasons that are grounds; a new one joins this list. Of an order's grounds, the first of
+   * these is the one that it shows as its hold.
+   */
   static final List<Hold.Reason> REASONS =
       List.of(
           Hold.Reason.MARKETPLACE, Hold.Reason.MANUAL, Hold.Reason.NOTE, Hold.Reason.NOT_BEFORE);

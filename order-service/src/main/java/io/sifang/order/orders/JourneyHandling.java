@@ -1,8 +1,6 @@
 package io.sifang.order.orders;
 
 import static io.sifang.order.orders.OrderEvent.SYSTEM;
-import static io.sifang.order.orders.OrderEvent.Type.FLAGGED;
-import static io.sifang.order.orders.OrderEvent.Type.FLAG_CLEARED;
 import static java.util.Objects.requireNonNullElse;
 
 import io.sifang.model.Journey;
@@ -13,7 +11,6 @@ import io.sifang.model.ShipmentStatus;
 import io.sifang.model.message.ShipmentChanged;
 import io.sifang.support.text.Phrase;
 import java.time.Instant;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -45,7 +42,7 @@ record JourneyHandling(Order order, Instant now) {
     Incident begun = reported.incident();
     if (begun != null && begun != ended) {
       if (ended != null) {
-        dropReason(ended, parcel);
+        ownReason(ended, parcel).ifPresent(new Flagging(order, now)::drop);
       }
       begin(begun, parcel);
     } else if (begun == null && ended != null) {
@@ -66,34 +63,25 @@ record JourneyHandling(Order order, Instant now) {
   private void begin(Incident incident, Shipment parcel) {
     ShipmentStep step = ShipmentStep.of(incident, parcel.warehouse());
     record(step, parcel);
-    if (!order.isFlaggedFor(step.why())) {
-      Phrase earlier = order.attention();
-      order.setAttention(
-          earlier == null ? step.why() : Phrase.clauses(List.of(earlier, step.why())));
-      order.record(FLAGGED, SYSTEM, step.why(), parcel, now);
-    }
+    new Flagging(order, now).add(step.why(), SYSTEM, parcel);
   }
 
   private void unflag(Incident incident, Shipment parcel, Phrase why) {
-    boolean wasFlagged = order.attention() != null;
-    dropReason(incident, parcel);
-    if (wasFlagged && order.attention() == null) {
-      order.record(FLAG_CLEARED, SYSTEM, why, parcel, now);
-    }
+    ChangeRequest request = new ChangeRequest(SYSTEM, why, false);
+    ownReason(incident, parcel)
+        .ifPresent(reason -> new Flagging(order, now).withdraw(reason, request, parcel));
   }
 
-  /** Other reasons stay. So does this one, if a further parcel from that warehouse has it. */
-  private void dropReason(Incident incident, Shipment parcel) {
+  /**
+   * The flag's reason for this incident, unless a further parcel from that warehouse has it too.
+   */
+  private Optional<Phrase> ownReason(Incident incident, Shipment parcel) {
     Region warehouse = parcel.warehouse();
-    Phrase reasons = order.attention();
     boolean isShared =
         order.shipments().stream()
             .filter(other -> !other.id().equals(parcel.id()) && other.warehouse().equals(warehouse))
             .anyMatch(other -> incidentOf(other).equals(Optional.of(incident)));
-    if (reasons != null && !isShared) {
-      order.setAttention(
-          reasons.withoutClause(ShipmentStep.of(incident, warehouse).why()).orElse(null));
-    }
+    return isShared ? Optional.empty() : Optional.of(ShipmentStep.of(incident, warehouse).why());
   }
 
   private static Optional<Incident> incidentOf(Shipment parcel) {

@@ -1,8 +1,6 @@
 package io.sifang.order.orders;
 
 import static io.sifang.order.orders.OrderEvent.SYSTEM;
-import static io.sifang.order.orders.OrderEvent.Type.FLAGGED;
-import static io.sifang.order.orders.OrderEvent.Type.FLAG_CLEARED;
 import static io.sifang.order.orders.OrderEvent.Type.HELD;
 import static io.sifang.order.orders.OrderEvent.Type.PLACED;
 import static io.sifang.order.orders.OrderEvent.Type.RESHIPPED;
@@ -22,7 +20,6 @@ import io.sifang.model.message.Request;
 import io.sifang.model.message.ShipmentChanged;
 import io.sifang.model.message.ShipmentRecord;
 import io.sifang.model.message.ShipmentRequested;
-import io.sifang.order.orders.ChangeOutcome.Done;
 import io.sifang.order.orders.ChangeOutcome.Refused;
 import io.sifang.order.orders.ChangeOutcome.Unchanged;
 import io.sifang.order.orders.PendingChange.Cancel;
@@ -69,8 +66,12 @@ import org.jspecify.annotations.Nullable;
  * in exactly one live shipment, or waits, or is cancelled.
  *
  * <p>Its verbs say what is allowed when, and each is safe to repeat. The steps that follow are the
- * work of {@link OrderRouting}, {@link Handshake}, {@link Holding}, {@link Amending} and {@link
- * ReportHandling}, which nothing outside this package can reach.
+ * work of {@link OrderRouting}, {@link Handshake}, {@link Holding}, {@link Amending}, {@link
+ * Moving}, {@link Flagging} and {@link ReportHandling}, which nothing outside this package can
+ * reach.
+ *
+ * <p>{@link OrderContent} says where a new field goes, and {@link Hold.Reason} a new reason to
+ * wait.
  */
 @Entity
 @Table(name = "orders")
@@ -273,23 +274,8 @@ public class Order {
       return new Unchanged();
     }
     return objectionToAmending(m -> m.cannotAmend(status))
-        .or(() -> objectionOfToken(target.recipient(), target.address()))
+        .or(() -> amending.objectionOfToken(target.recipient(), target.address()))
         .orElseGet(() -> amending.begin(target, toCancel, notes, request));
-  }
-
-  /**
-   * A parcel goes where its token says, so a new name, phone or address beside the same token would
-   * be ignored. Only an area that routing could not use may be put right.
-   */
-  private Optional<ChangeOutcome> objectionOfToken(Recipient next, Address nextAddress) {
-    Hold hold = hold();
-    boolean needsArea = hold != null && hold.reason().isOfTheAddress();
-    boolean wouldBeIgnored =
-        recipient.sharesTokenWith(next)
-            && !(recipient.equals(next) && (needsArea || address().equals(nextAddress)));
-    return wouldBeIgnored
-        ? Optional.of(refusedBecause(m -> m.tokenDecidesTheAddress()))
-        : Optional.empty();
   }
 
   /**
@@ -371,7 +357,8 @@ public class Order {
     }
     Correction correction =
         new Correction(request.by(), idsOf(allShipments().unshipped()), corrected);
-    return objectionOfToken(recipient, corrected)
+    return new Amending(this, context)
+        .objectionOfToken(recipient, corrected)
         .orElseGet(() -> begin(correction, request, context));
   }
 
@@ -391,32 +378,16 @@ public class Order {
 
   /** Asks a person to look at the order. Earlier reasons stay. */
   public ChangeOutcome flag(ChangeRequest request, AllocationContext context) {
-    Phrase earlier = attention();
-    if (isFlaggedFor(request.why())) {
-      return new Unchanged();
-    }
-    setAttention(earlier == null ? request.why() : Phrase.clauses(List.of(earlier, request.why())));
-    record(FLAGGED, request, context.now());
-    return new Done();
+    return new Flagging(this, context.now()).add(request.why(), request.by(), null);
   }
 
   public ChangeOutcome clearFlag(ChangeRequest request, AllocationContext context) {
-    if (attention == null) {
-      return new Unchanged();
-    }
-    setAttention(null);
-    record(FLAG_CLEARED, request, context.now());
-    return new Done();
+    return new Flagging(this, context.now()).clear(request);
   }
 
   /** Takes back one reason for its flag, which no longer holds. Other reasons stay. */
   public void unflag(Phrase reason, ChangeRequest request, AllocationContext context) {
-    Phrase reasons = attention();
-    if (reasons != null && isFlaggedFor(reason)) {
-      reasons
-          .withoutClause(reason)
-          .ifPresentOrElse(this::setAttention, () -> clearFlag(request, context));
-    }
+    new Flagging(this, context.now()).withdraw(reason, request, null);
   }
 
   /** Notes that another order sends goods again which have left. */
@@ -603,7 +574,12 @@ public class Order {
     amendments = next;
   }
 
-  /** Takes digests of the first request, unless it has them already. */
+  /** To be called before its content changes, so that a repeat of its request is still known. */
+  void keepFirstRequest() {
+    keepFirstRequest(addresses.digestWith(recipient), FirstRequest.digestOf(items, details()));
+  }
+
+  /** Digests that it has already stay. */
   void keepFirstRequest(@Nullable String ofConsignee, @Nullable String ofContent) {
     addresses = addresses.withDigest(ofConsignee);
     amendments = amendments().withDigest(ofContent);

@@ -1,7 +1,5 @@
 package io.sifang.order.orders;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.sifang.model.Address;
 import io.sifang.support.text.Messages;
 import io.sifang.support.text.Phrase;
@@ -14,10 +12,7 @@ record OrderErasure(Order order) {
     boolean isFirst = !order.recipient().wasErased();
     OrderContent content = order.content();
     if (isFirst) {
-      order.keepFirstRequest(
-          FirstRequest.digestOf(
-              content.recipient(), requireNonNullElse(order.firstAddress(), content.address())),
-          FirstRequest.digestOf(content.items(), content.details()));
+      order.keepFirstRequest();
     }
     order.eraseAddressesAndTitles(area);
     order.setRecipientAndDetails(content.erasedTo(area));

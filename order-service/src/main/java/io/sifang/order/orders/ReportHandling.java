@@ -1,7 +1,6 @@
 package io.sifang.order.orders;
 
 import static io.sifang.order.orders.OrderEvent.SYSTEM;
-import static io.sifang.order.orders.OrderEvent.Type.FLAGGED;
 import static io.sifang.order.orders.OrderEvent.Type.LET_GO;
 import static io.sifang.order.orders.OrderEvent.Type.REPLACED;
 import static io.sifang.order.orders.OrderEvent.Type.RESUMED;
@@ -103,9 +102,8 @@ record ReportHandling(Order order, AllocationContext context) {
       record(LET_GO, shipment, m -> m.goodsDidNotLeave(warehouse));
     } else if (reported.hasLeft()) {
       clearHoldIfNothingWaits();
-      Phrase why = Phrase.of(m -> m.shippedAfterAll(warehouse));
-      order.setAttention(why);
-      order.record(FLAGGED, SYSTEM, why, shipment, context.now());
+      new Flagging(order, context.now())
+          .add(Phrase.of(m -> m.shippedAfterAll(warehouse)), SYSTEM, shipment);
     }
   }
 

@@ -22,6 +22,7 @@ import io.sifang.model.message.ShipmentChanged;
 import io.sifang.order.orders.OrderView.LineUnits;
 import io.sifang.order.orders.OrderView.ShipmentView;
 import io.sifang.order.routing.Hold;
+import io.sifang.support.text.Phrase;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.reflect.FieldUtils;
@@ -99,6 +100,21 @@ class OrderLifeTest {
     world.answerAll();
     assertThat(world.order.status()).isEqualTo(OrderStatus.CANCELLED);
     assertThat(world.depots.get(WEST).parcels()).isEmpty();
+  }
+
+  @Test
+  void aParcelThatShippedAfterAllAddsToTheReasonsOfAFlag() {
+    accepted();
+    ShipmentChanged late = world.unheard(EAST, SHIPPED);
+    world.order.flag(
+        new ChangeRequest("shop:tea", Phrase.verbatim("Ring the buyer"), false), world.context);
+    world.order.move(NORTH, FORCE, world.context);
+
+    world.hear(late);
+
+    assertThat(world.order.attention())
+        .asString()
+        .contains("Ring the buyer", "east had shipped after all");
   }
 
   @Test
