@@ -25,7 +25,9 @@ class NoComparisons {
     warehouses
         .all()
         .forEach(
-            warehouse -> comparisons.heard(new Heartbeat(warehouse.region(), 0, Instant.EPOCH)));
+            warehouse ->
+                comparisons.heard(
+                    new Heartbeat(warehouse.region(), 0, Instant.EPOCH, null, false, null)));
     await().until(() -> gate.call().getStatus() == HealthCheckResponse.Status.UP);
   }
 }

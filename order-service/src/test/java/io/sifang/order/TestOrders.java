@@ -6,6 +6,7 @@ import io.sifang.model.Recipient;
 import io.sifang.order.intake.Placing;
 import io.sifang.order.intake.Submission;
 import io.sifang.order.orders.OrderContent;
+import io.sifang.order.orders.OrderDetails;
 import io.sifang.order.orders.OrderKey;
 import io.sifang.order.orders.OrderView;
 import io.sifang.order.routing.Fixtures;
@@ -33,7 +34,11 @@ public class TestOrders {
 
   private OrderView place(OrderKey key, String address, Item... items) {
     OrderContent content =
-        new OrderContent(new Recipient("张三", "13800000000"), Address.of(address), List.of(items));
+        new OrderContent(
+            new Recipient("张三", "13800000000"),
+            Address.of(address),
+            List.of(items),
+            OrderDetails.NONE);
     Submission submission = new Submission(key, content, locator.survey(content.address()), "test");
     return placing.place(List.of(submission)).get(0).order();
   }

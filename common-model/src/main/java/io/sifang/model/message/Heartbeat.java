@@ -29,19 +29,6 @@ public record Heartbeat(
     EventRange.requireNumber(latestEventNumber, 0);
   }
 
-  public Heartbeat(Region warehouse, long latestEventNumber, Instant at) {
-    this(warehouse, latestEventNumber, at, null, false);
-  }
-
-  public Heartbeat(
-      Region warehouse,
-      long latestEventNumber,
-      Instant at,
-      @Nullable Mark mark,
-      boolean wantsComparison) {
-    this(warehouse, latestEventNumber, at, mark, wantsComparison, null);
-  }
-
   @Override
   public String routingKey() {
     return "warehouse." + warehouse + ".heartbeat";

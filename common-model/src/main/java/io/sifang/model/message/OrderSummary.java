@@ -23,11 +23,6 @@ public record OrderSummary(
     extras = OrderExtras.NONE.equals(extras) ? null : extras;
   }
 
-  public OrderSummary(
-      int version, @Nullable List<Item> lines, @Nullable String firstRequestDigest) {
-    this(version, lines, firstRequestDigest, null);
-  }
-
   /** A digest of a name, phone, address or note is personal data too. */
   public OrderSummary erased() {
     return new OrderSummary(

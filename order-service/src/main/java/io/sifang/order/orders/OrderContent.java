@@ -19,10 +19,6 @@ import java.util.List;
  */
 public record OrderContent(
     Recipient recipient, Address address, List<Item> items, OrderDetails details) {
-  public OrderContent(Recipient recipient, Address address, List<Item> items) {
-    this(recipient, address, items, OrderDetails.NONE);
-  }
-
   boolean hasConsigneeOf(OrderContent other) {
     return recipient.equals(other.recipient) && address.equals(other.address);
   }

@@ -24,6 +24,7 @@ import io.sifang.order.intake.Placing;
 import io.sifang.order.intake.Submission;
 import io.sifang.order.messaging.WarehouseReports;
 import io.sifang.order.orders.OrderContent;
+import io.sifang.order.orders.OrderDetails;
 import io.sifang.order.orders.OrderKey;
 import io.sifang.order.orders.OrderStatus;
 import io.sifang.order.routing.Fixtures;
@@ -186,7 +187,8 @@ class DuplicatesTest {
     Address address = Address.of(HANGZHOU);
     return new Submission(
         new OrderKey("twin-" + shop, order.reference()),
-        new OrderContent(new Recipient("张三", order.phone()), address, order.items()),
+        new OrderContent(
+            new Recipient("张三", order.phone()), address, order.items(), OrderDetails.NONE),
         Fixtures.LOCATOR.survey(address),
         "test");
   }

@@ -106,7 +106,8 @@ class OrderRestoreTest {
   void aCorrectedOrderKeepsItsNewAddressAndStillKnowsItsFirstRequest() {
     place(TEA);
     OrderContent first =
-        new OrderContent(world.order.recipient(), world.order.address(), List.of(TEA));
+        new OrderContent(
+            world.order.recipient(), world.order.address(), List.of(TEA), OrderDetails.NONE);
     world.order.correct(BEIJING, ASK, world.context);
     answerAll();
 
@@ -118,7 +119,9 @@ class OrderRestoreTest {
           assertThat(rebuilt.wasPlacedWith(first, stock)).isTrue();
           assertThat(
                   rebuilt.wasPlacedWith(
-                      new OrderContent(first.recipient(), BEIJING, first.items()), stock))
+                      new OrderContent(
+                          first.recipient(), BEIJING, first.items(), OrderDetails.NONE),
+                      stock))
               .isFalse();
         });
   }
@@ -301,7 +304,7 @@ class OrderRestoreTest {
             first.address(),
             first.items(),
             List.of(),
-            new OrderSummary(world.order.version() + 3, null, null),
+            new OrderSummary(world.order.version() + 3, null, null, null),
             null);
     return plainRecord(moved, ShipmentStatus.ACCEPTED, 1, 1, null, null, null, null);
   }

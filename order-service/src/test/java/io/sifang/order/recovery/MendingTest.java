@@ -143,14 +143,15 @@ class MendingTest {
                   """);
               comparer.epochBegan(new Epoch.Began(epochs.lock(), true));
               for (String name : List.of("east", "north", "south", "west")) {
-                comparisons.heard(new Heartbeat(new Region(name), 0, Instant.EPOCH));
+                comparisons.heard(
+                    new Heartbeat(new Region(name), 0, Instant.EPOCH, null, false, null));
                 comparer.agreeWithoutComparing(new Region(name));
               }
             });
   }
 
   private void hear(Region warehouse) {
-    syncStates.heard(List.of(new Heartbeat(warehouse, 0, Instant.now())));
+    syncStates.heard(List.of(new Heartbeat(warehouse, 0, Instant.now(), null, false, null)));
   }
 
   private void answer(Region warehouse, Activation... witnessed) {

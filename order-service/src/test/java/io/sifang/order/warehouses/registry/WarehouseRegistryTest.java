@@ -257,7 +257,7 @@ class WarehouseRegistryTest {
   void aWarehouseThatTheRegistryLacksIsListedOnceItIsHeardFrom() throws Exception {
     String region = added.newRegion();
     try (BrokerTap broker = new BrokerTap()) {
-      publish(broker, new Heartbeat(new Region(region), 0, Instant.now()));
+      publish(broker, new Heartbeat(new Region(region), 0, Instant.now(), null, false, null));
     }
 
     await().until(() -> listed().contains(region));
@@ -329,7 +329,7 @@ class WarehouseRegistryTest {
       publish(
           broker,
           new Heartbeat(
-              new Region(region), 0, Instant.now(), new Mark(UUID.randomUUID(), 0), true));
+              new Region(region), 0, Instant.now(), new Mark(UUID.randomUUID(), 0), true, null));
 
       await()
           .untilAsserted(
@@ -358,7 +358,7 @@ class WarehouseRegistryTest {
     assertThat(listed()).doesNotContain(region);
 
     try (BrokerTap broker = new BrokerTap()) {
-      publish(broker, new Heartbeat(new Region(region), 1, Instant.now()));
+      publish(broker, new Heartbeat(new Region(region), 1, Instant.now(), null, false, null));
 
       await().until(() -> listed().contains(region));
       await().until(() -> syncStates.check(new Region(region)).owesAnswer());

@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CodecTest {
   private static final Instant NOW = Instant.parse("2026-03-01T08:00:00Z");
-  private static final Heartbeat HEARTBEAT = new Heartbeat(new Region("east"), 7, NOW);
+  private static final Heartbeat HEARTBEAT =
+      new Heartbeat(new Region("east"), 7, NOW, null, false, null);
 
   private final ObjectMapper mapper = mapper();
   private final Codec codec = new Codec(mapper, Clock.fixed(NOW, ZoneOffset.UTC));
