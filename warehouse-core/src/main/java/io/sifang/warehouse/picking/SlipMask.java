@@ -42,7 +42,7 @@ public class SlipMask {
     return applies ? Masking.address(line) : line;
   }
 
-  public @Nullable String note(@Nullable String note) {
-    return applies && note != null ? Masking.phonesIn(note) : note;
+  public @Nullable String note(@Nullable String note, Recipient recipient) {
+    return applies && note != null ? Masking.note(note, recipient) : note;
   }
 }

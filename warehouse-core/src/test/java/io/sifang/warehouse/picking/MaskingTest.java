@@ -2,6 +2,7 @@ package io.sifang.warehouse.picking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sifang.model.Recipient;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -34,5 +35,22 @@ class MaskingTest {
   })
   void anAddressLosesItsUnitAndRoom(String address, String shown) {
     assertThat(Masking.address(address)).isEqualTo(shown);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "张三,13812345678,请交给张三本人,请交给张*本人",
+    "张三,13812345678,收件人张 三,收件人张*",
+    "张 三,13812345678,交给张三,交给**",
+    "王小明(公司),13812345678,王小明不在就说找小明,王*不在就说找*",
+    "Ann Lee,13812345678,给ANN lee的 banner,给A* L*的 banner",
+    "张三,+86 13812345678,打138.1234.5678或（１３８）１２３４－５６７８,打*******5678或（*******５６７８",
+    "张三,13812345678,备用 139 0000 1111,备用 *******1111",
+    "张三,13812345678,放3栋2单元501室 要42号 2件,放*栋*单元*室 要42号 2件",
+    "'','',轻拿轻放,轻拿轻放"
+  })
+  void aNoteLosesTheRecipientAndKeepsWhatThePackerNeeds(
+      String name, String phone, String note, String shown) {
+    assertThat(Masking.note(note, new Recipient(name, phone))).isEqualTo(shown);
   }
 }

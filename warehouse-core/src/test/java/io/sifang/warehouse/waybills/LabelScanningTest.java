@@ -154,7 +154,7 @@ class LabelScanningTest extends WithWaybills {
     ShipmentRequested parcel =
         withDetails(
             parcel(new Item(tea, 1)),
-            new ShipmentDetails("放门口，电话13912345678", null, null, null, null, null, null));
+            new ShipmentDetails("放门口，电话13912345678", "交给张三", null, null, null, null, null));
     receive(parcel);
     String print = "/console/shipments/" + parcel.shipmentId() + "/print";
 
