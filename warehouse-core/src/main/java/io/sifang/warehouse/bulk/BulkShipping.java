@@ -43,17 +43,19 @@ class BulkShipping {
     this.slot = slot;
   }
 
-  /** If it fails midway, what has left stays so, and the same upload is safe to send again. */
-  BulkResult ship(TableUpload upload, boolean isJson, String by)
+  List<LabelRow> rowsOf(TableUpload upload, boolean isJson)
       throws IOException, InterruptedException {
-    List<LabelRow> sent =
-        slot.read(
-            upload,
-            m -> m.tooManyLabels(),
-            () ->
-                isJson
-                    ? slot.jsonOf(upload, BulkRequest.class).rows()
-                    : LabelSheet.read(upload.files(), carriers));
+    return slot.read(
+        upload,
+        m -> m.tooManyLabels(),
+        () ->
+            isJson
+                ? slot.jsonOf(upload, BulkRequest.class).rows()
+                : LabelSheet.read(upload.files(), carriers));
+  }
+
+  /** If it fails midway, what has left stays so, and the same upload is safe to send again. */
+  BulkResult ship(List<LabelRow> sent, boolean anyCarrier, String by) {
     List<LabelRow> rows = sent.stream().filter(row -> !row.hasNoLabel()).toList();
     ParcelFinder finder = new ParcelFinder(rows, references);
     SortedMap<Integer, BulkResult.Failure> failed = new TreeMap<>();
@@ -64,7 +66,7 @@ class BulkShipping {
         LabelRow row = rows.get(i);
         ParcelFinder.Finding finding = finder.find(row);
         if (finding instanceof ParcelFinder.Found found) {
-          scans.put(i, new LabelledParcel(found.id(), row.tracking()));
+          scans.put(i, new LabelledParcel(found.id(), row.tracking(), anyCarrier));
         } else if (finding instanceof ParcelFinder.Unclear unclear) {
           failed.put(i, row.failure(unclear.why()));
         }

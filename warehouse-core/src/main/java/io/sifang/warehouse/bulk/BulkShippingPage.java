@@ -56,7 +56,8 @@ public class BulkShippingPage {
   public TemplateInstance upload(HttpHeaders headers, InputStream body)
       throws IOException, InterruptedException {
     try (TableUpload upload = TableUpload.of(body, headers)) {
-      return Templates.bulkShipped(shipping.ship(upload, false, pages.caller().getName()));
+      return Templates.bulkShipped(
+          shipping.ship(shipping.rowsOf(upload, false), false, pages.caller().getName()));
     } catch (HttpProblem refusal) {
       return Templates.bulkRefused(Location.sentencesOf(refusal));
     }

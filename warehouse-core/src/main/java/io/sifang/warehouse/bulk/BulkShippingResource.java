@@ -19,8 +19,10 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestQuery;
 
 /** Ships many parcels at once. */
 @Path("/shipments")
@@ -56,10 +58,19 @@ public class BulkShippingResource {
             schema = @Schema(implementation = FileForm.class))
       })
   @NoDeadline
-  public BulkResult ship(SecurityContext security, HttpHeaders headers, InputStream body)
+  public BulkResult ship(
+      SecurityContext security,
+      HttpHeaders headers,
+      @Parameter(description = "Ship even with a carrier that a carrier rule forbids")
+          @RestQuery("anyCarrier")
+          boolean anyCarrier,
+      InputStream body)
       throws IOException, InterruptedException {
     try (TableUpload upload = TableUpload.of(body, headers)) {
-      return shipping.ship(upload, UploadSlot.isJson(headers), Caller.of(security).getName());
+      return shipping.ship(
+          shipping.rowsOf(upload, UploadSlot.isJson(headers)),
+          anyCarrier,
+          Caller.of(security).getName());
     }
   }
 }

@@ -1,7 +1,10 @@
 package io.sifang.warehouse.carriers;
 
+import static java.util.Objects.requireNonNull;
+
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.configuration.ConfigurationException;
+import io.sifang.model.CarrierPlan;
 import io.sifang.model.CommonCarrier;
 import io.sifang.model.Spaces;
 import io.sifang.model.Tracking;
@@ -15,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The list of carriers. It is no limit: a parcel may leave with a carrier that is not on it. */
 @Startup
@@ -77,6 +81,13 @@ public class Carriers {
   /** Whether both name one carrier, listed or not. */
   public boolean areSame(String one, String other) {
     return CommonCarrier.keyOf(codeOf(one)).equals(CommonCarrier.keyOf(codeOf(other)));
+  }
+
+  /** Whether the carrier rules that bind a parcel, if any do, let this carrier take it. */
+  public boolean isAllowedBy(@Nullable CarrierPlan plan, String carrier) {
+    return plan == null
+        || !plan.forbidsOthers()
+        || requireNonNull(plan.carriers()).stream().anyMatch(allowed -> areSame(allowed, carrier));
   }
 
   /** All that a rate card may call this carrier, its code first. */

@@ -57,8 +57,8 @@ public class Fulfilment {
     this.labelled = labelled;
   }
 
-  public ShipmentOutcome ship(UUID id, Tracking tracking, String by) {
-    return shipAll(List.of(new LabelledParcel(id, tracking)), by).get(0);
+  public ShipmentOutcome ship(LabelledParcel scan, String by) {
+    return shipAll(List.of(scan), by).get(0);
   }
 
   /**
@@ -85,6 +85,9 @@ public class Fulfilment {
       Shipment parcel = parcels.get(scan.shipmentId());
       if (parcel == null) {
         outcomes.add(new ShipmentOutcome.NotFound());
+        continue;
+      } else if (check.breaksCarrierRule(parcel, scan)) {
+        outcomes.add(new ShipmentOutcome.ForbiddenCarrier(scan.tracking().carrier()));
         continue;
       }
       int versionBefore = parcel.version();

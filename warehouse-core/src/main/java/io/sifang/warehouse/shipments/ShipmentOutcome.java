@@ -38,6 +38,9 @@ public sealed interface ShipmentOutcome {
   /** The number is a waybill that is void or not the parcel's, or the parcel needs a waybill. */
   record WrongWaybill(Shipment shipment, Phrase why) implements ShipmentOutcome {}
 
+  /** A carrier rule forbids this carrier for the parcel, and nobody has overruled it. */
+  record ForbiddenCarrier(String carrier) implements ShipmentOutcome {}
+
   /** No goods may leave for now. */
   record DeskShut(DeskStatus desk) implements ShipmentOutcome {}
 }

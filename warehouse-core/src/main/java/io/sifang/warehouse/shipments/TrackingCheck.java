@@ -86,6 +86,13 @@ final class TrackingCheck {
         : Optional.empty();
   }
 
+  /** Only a parcel that could otherwise leave, so that a repeat or a cancel gets its own answer. */
+  boolean breaksCarrierRule(Shipment shipment, LabelledParcel scan) {
+    return !scan.anyCarrier()
+        && shipment.refusalToShip().isEmpty()
+        && !carriers.isAllowedBy(shipment.details().carrierPlan(), scan.tracking().carrier());
+  }
+
   /** The rest of the batch finds the number in use. */
   void noteUse(Shipment shipment, Tracking tracking) {
     parcelsByKey.putIfAbsent(TrackingNumbers.keyOf(tracking.trackingNumber()), List.of(shipment));

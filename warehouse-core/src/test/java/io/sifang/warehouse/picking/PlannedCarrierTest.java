@@ -16,6 +16,7 @@ import io.sifang.testing.RealServers;
 import io.sifang.warehouse.Packer;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -74,6 +75,48 @@ class PlannedCarrierTest extends OnTheFloor {
 
     scan(parcel, number, "顺丰", true);
     read(parcel).body("status", is("SHIPPED"));
+  }
+
+  @Test
+  void theApiRefusesAForbiddenCarrierUntilItIsOverruled() {
+    ShipmentRequested parcel = planned(new CarrierPlan(null, null, null, null, List.of("JD")));
+
+    ship(parcel).statusCode(409).body("code", is("carrierIsForbidden"));
+    step(parcel, "ship?anyCarrier=true", Depot.trackingOf(parcel.shipmentId())).statusCode(200);
+
+    ship(parcel).statusCode(200);
+  }
+
+  @Test
+  void inBulkOnlyTheRowWithAForbiddenCarrierFails() {
+    StringBuilder sheet = new StringBuilder("shipmentId,carrier,trackingNumber\n");
+    for (CarrierPlan plan :
+        List.of(
+            new CarrierPlan(null, null, null, null, List.of("顺丰")),
+            new CarrierPlan("ZTO", 550L, 2, 900, List.of("ZTO"), true),
+            new CarrierPlan(null, null, null, null, List.of("JD")))) {
+      UUID id = planned(plan).shipmentId();
+      sheet.append(id + ",SF," + Depot.trackingOf(id).trackingNumber() + "\n");
+    }
+
+    asPacker()
+        .contentType("text/csv")
+        .body(sheet.toString())
+        .post("/shipments/ship")
+        .then()
+        .body(
+            "shipped",
+            is(2),
+            "failed.code",
+            is(List.of("carrierIsForbidden")),
+            "failed.row",
+            is(List.of(4)));
+    asPacker()
+        .contentType("text/csv")
+        .body(sheet.toString())
+        .post("/shipments/ship?anyCarrier=true")
+        .then()
+        .body("shipped", is(3));
   }
 
   @Test

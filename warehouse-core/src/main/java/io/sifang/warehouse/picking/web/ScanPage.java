@@ -2,6 +2,7 @@ package io.sifang.warehouse.picking.web;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
+import io.sifang.model.CarrierPlan;
 import io.sifang.model.Tracking;
 import io.sifang.support.security.Roles;
 import io.sifang.support.text.Phrase;
@@ -14,6 +15,7 @@ import io.sifang.warehouse.carriers.Carriers;
 import io.sifang.warehouse.desk.Desk;
 import io.sifang.warehouse.desk.DeskStatus;
 import io.sifang.warehouse.shipments.Fulfilment;
+import io.sifang.warehouse.shipments.LabelledParcel;
 import io.sifang.warehouse.shipments.Shipment;
 import io.sifang.warehouse.shipments.ShipmentOutcome;
 import io.sifang.warehouse.shipments.ShipmentView;
@@ -169,7 +171,8 @@ public class ScanPage {
 
   private TemplateInstance afterLabel(Shipment waiting, Tracking tracking, boolean confirmed) {
     ShipmentView view = ShipmentView.of(waiting);
-    boolean allowed = allows(view, tracking.carrier());
+    CarrierPlan plan = waiting.details().carrierPlan();
+    boolean allowed = carriers.isAllowedBy(plan, tracking.carrier());
     if (tracking.carrier().isEmpty() && !waiting.recipient().hasToken()) {
       return Templates.stopNoCarrier(view);
     } else if (!confirmed && (!allowed || carriers.doubts(tracking))) {
@@ -177,19 +180,19 @@ public class ScanPage {
       List<Carrier> likely =
           carriers.recognising(tracking.trackingNumber()).stream()
               .filter(
-                  other -> !other.code().equals(tracking.carrier()) && allows(view, other.code()))
+                  other ->
+                      !other.code().equals(tracking.carrier())
+                          && carriers.isAllowedBy(plan, other.code()))
               .toList();
       return policy
           .refusalOf(waiting, tracking)
           .map(refusal -> screenOf(refusal, tracking))
           .orElseGet(() -> Templates.scanConfirm(view, tracking, likely, allowed));
     }
-    return screenOf(fulfilment.ship(waiting.id(), tracking, pages.caller().getName()), tracking);
-  }
-
-  private boolean allows(ShipmentView shipment, String carrier) {
-    List<String> allowed = shipment.allowedCarriers();
-    return allowed == null || allowed.stream().anyMatch(one -> carriers.areSame(one, carrier));
+    return screenOf(
+        fulfilment.ship(
+            new LabelledParcel(waiting.id(), tracking, confirmed), pages.caller().getName()),
+        tracking);
   }
 
   private TemplateInstance screenOf(ShipmentOutcome outcome, Tracking tracking) {

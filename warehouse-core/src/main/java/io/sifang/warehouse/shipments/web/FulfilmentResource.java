@@ -7,6 +7,7 @@ import io.sifang.support.security.Roles;
 import io.sifang.support.web.input.Text;
 import io.sifang.support.web.input.Versions;
 import io.sifang.warehouse.shipments.Fulfilment;
+import io.sifang.warehouse.shipments.LabelledParcel;
 import io.sifang.warehouse.shipments.ShipmentView;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
@@ -19,9 +20,11 @@ import jakarta.ws.rs.core.SecurityContext;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
@@ -55,10 +58,17 @@ public class FulfilmentResource {
   @Consumes(MediaType.APPLICATION_JSON)
   @Operation(operationId = "shipShipment", summary = "The scan at the door; 409 if cancelled")
   public RestResponse<ShipmentView> ship(
-      SecurityContext security, @RestPath UUID id, ShipRequest request) {
+      SecurityContext security,
+      @RestPath UUID id,
+      @Parameter(description = "Ship even with a carrier that a carrier rule forbids")
+          @RestQuery("anyCarrier")
+          boolean anyCarrier,
+      ShipRequest request) {
     return ShipmentResource.tagged(
         ShipmentProblems.requireDone(
-            fulfilment.ship(id, request.tracking(), Caller.of(security).getName())));
+            fulfilment.ship(
+                new LabelledParcel(id, request.tracking(), anyCarrier),
+                Caller.of(security).getName())));
   }
 
   @PUT

@@ -43,6 +43,8 @@ public final class ShipmentProblems {
       return Problems.invalid("/trackingNumber", refused.fault().phrase());
     } else if (outcome instanceof ShipmentOutcome.WrongWaybill wrong) {
       return Problems.conflict(wrong.why());
+    } else if (outcome instanceof ShipmentOutcome.ForbiddenCarrier forbidden) {
+      return Problems.conflict(m -> m.carrierIsForbidden(forbidden.carrier()));
     } else if (outcome instanceof ShipmentOutcome.NumberInUse used) {
       return Problems.conflictWith(
           "otherShipmentId",
