@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 class RoleMatrixIT extends OnTheSharedStack {
   private static final String OPERATORS_ONLY =
       "POST (/console)?/(desk/open|orders/\\{id}/(move|dealt-with))|DELETE /orders/\\{id}/attention"
-          + "|\\w+ (/console)?/(waybill-account.*|waybills/\\{id}/write-off)"
+          + "|\\w+ (/console)?/(waybill-account.*|waybills/\\{id}/write-off|waybills/confirm)"
           + "|\\w+ /console/shipped/layout.*|GET /products/\\{sku}/history";
   private static final String ANYBODYS_PAGES =
       "GET /console(/\\{unknown.*)?|POST /console/sign-out";

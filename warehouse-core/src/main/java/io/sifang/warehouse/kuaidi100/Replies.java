@@ -76,7 +76,8 @@ final class Replies {
               number,
               textOf(data.path("taskId")),
               textOf(data.path("kdComOrderNum")),
-              firstLink(data.path("label"))));
+              firstLink(data.path("label")),
+              code.equals(ORDERED_BEFORE)));
     }
     return code.equals(OK) || code.equals(ORDERED_BEFORE)
         ? new Unknown<>("no number")

@@ -7,6 +7,7 @@ import io.sifang.warehouse.carriers.Carriers;
 import io.sifang.warehouse.carriers.NumberFault;
 import io.sifang.warehouse.carriers.TrackingNumbers;
 import io.sifang.warehouse.waybills.register.Waybill;
+import io.sifang.warehouse.waybills.register.WaybillState;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,6 +75,8 @@ final class TrackingCheck {
     boolean needsOwn = shipment.recipient().hasToken();
     if (waybill == null) {
       return needsOwn ? Optional.of(Phrase.of(m -> m.waybillOnlyWay())) : Optional.empty();
+    } else if (waybill.state() == WaybillState.UNCONFIRMED) {
+      return Optional.of(Phrase.of(m -> m.waybillUnconfirmed()));
     } else if (!waybill.state().isValid()) {
       return Optional.of(Phrase.of(m -> m.waybillIsVoid()));
     } else if (waybill.shipmentId().equals(shipment.id())) {

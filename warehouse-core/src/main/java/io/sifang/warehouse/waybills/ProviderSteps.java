@@ -125,7 +125,8 @@ class ProviderSteps {
                   fresh -> {
                     transitions.relinked(
                         claimed,
-                        new IssuedWaybill(issued.number(), task, issued.carrierOrder(), fresh));
+                        new IssuedWaybill(
+                            issued.number(), task, issued.carrierOrder(), fresh, false));
                     return provider.fetchLabel(fresh);
                   });
     }

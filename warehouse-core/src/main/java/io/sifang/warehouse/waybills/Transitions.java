@@ -2,6 +2,7 @@ package io.sifang.warehouse.waybills;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sifang.support.recovery.Epoch;
 import io.sifang.warehouse.carriers.TrackingNumbers;
 import io.sifang.warehouse.kuaidi100.IssuedWaybill;
 import io.sifang.warehouse.kuaidi100.LabelFile;
@@ -14,6 +15,7 @@ import io.sifang.warehouse.waybills.register.WaybillState;
 import io.sifang.warehouse.waybills.register.persistence.CallQueue;
 import io.sifang.warehouse.waybills.register.persistence.LabelTable;
 import io.sifang.warehouse.waybills.register.persistence.WaybillTable;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Clock;
@@ -65,22 +67,23 @@ class Transitions {
    * voided, whether its parcel was cancelled, moved, amended, handed back or shipped otherwise.
    */
   void followParcelsOf(List<Waybill> waybills) {
-    List<Waybill> valid = waybills.stream().filter(waybill -> waybill.state().isValid()).toList();
+    List<Waybill> issued =
+        waybills.stream().filter(waybill -> waybill.state().followsParcel()).toList();
     Map<UUID, Shipment> parcels =
-        shipments.readOnly(valid.stream().map(Waybill::shipmentId).toList());
+        shipments.readOnly(issued.stream().map(Waybill::shipmentId).toList());
     Set<String> carried =
         shipments
-            .carrying(valid.stream().map(waybill -> waybill.tracking().trackingNumber()).toList())
+            .carrying(issued.stream().map(waybill -> waybill.tracking().trackingNumber()).toList())
             .keySet();
     List<UUID> used = new ArrayList<>();
     List<UUID> useless = new ArrayList<>();
-    for (Waybill waybill : valid) {
+    for (Waybill waybill : issued) {
       if (requireNonNull(parcels.get(waybill.shipmentId())).status().isUnshipped()) {
         continue;
       }
       if (!carried.contains(TrackingNumbers.keyOf(waybill.tracking().trackingNumber()))) {
         useless.add(waybill.id());
-      } else if (waybill.state() == WaybillState.LIVE) {
+      } else if (waybill.state() != WaybillState.USED) {
         used.add(waybill.id());
       }
     }
@@ -115,10 +118,26 @@ class Transitions {
       beginVoiding(id, null, Duration.ZERO);
       return;
     }
-    table.move(id, WaybillState.LIVE, null, clock.instant(), clock.instant().plus(HEAD_START));
+    Instant now = clock.instant();
+    if (ordered.isRepeatOfLostOrder(issued)) {
+      table.move(id, WaybillState.UNCONFIRMED, null, now, null);
+    } else {
+      table.move(id, WaybillState.LIVE, null, now, now.plus(HEAD_START));
+    }
     followParcelsOf(List.of(table.find(ordered.id()).orElseThrow()));
     if (isErased(ordered)) {
       labels.delete(id);
+    }
+  }
+
+  /**
+   * No call to the provider tells whether a waybill is void. Nor can they all be voided to make
+   * sure, since some may be on parcels that have left in the lost history.
+   */
+  void doubtLiveWaybills(@Observes Epoch.Began began) {
+    if (began.wentBack()) {
+      table.move(
+          table.idsIn(WaybillState.LIVE), WaybillState.UNCONFIRMED, null, clock.instant(), null);
     }
   }
 

@@ -104,7 +104,7 @@ class WaybillJob {
       // An order that is under way needs nothing yet: its parcel is looked at when its number
       // comes.
       if (!ids.isEmpty()
-          && table.ofShipments(ids).stream().anyMatch(waybill -> waybill.state().isValid())) {
+          && table.ofShipments(ids).stream().anyMatch(waybill -> waybill.state().followsParcel())) {
         transitions.followParcels(ids);
       }
       long reached = ended.size() < AT_ONCE ? latest : ended.get(AT_ONCE - 1).eventNumber();

@@ -39,7 +39,7 @@ class WaybillMetrics implements MeterBinder {
               () -> of(state).map(WaybillTable.Backlog::count).orElse(0L))
           .tag("state", tag)
           .description(
-              "Waybills that the provider has yet to confirm, to give a label for, or to void")
+              "Waybills that the provider has yet to issue, to give a label for or to void, or that an operator must check")
           .register(registry);
       Gauge.builder(
               "sifang.waybills.oldest.age",

@@ -141,7 +141,7 @@ public class WaybillRequests {
       return Optional.of(
           WaybillOutcome.Impossible.of(
               m ->
-                  standing.state().isValid()
+                  standing.issued() != null
                       ? m.waybillWithOtherCarrier(standing.carrier())
                       : m.waybillUnderWay()));
     }
@@ -193,11 +193,31 @@ public class WaybillRequests {
       return new WaybillOutcome.Repeated(waybill);
     } else if (!isExpected.test(waybill.version())) {
       return new WaybillOutcome.Stale(waybill);
-    } else if (waybill.state() != WaybillState.LIVE) {
+    } else if (!waybill.state().isVoidable()) {
       return WaybillOutcome.Impossible.of(m -> m.waybillCannotBeVoided(waybill.state()));
     }
     transitions.beginVoiding(List.of(id), by, Transitions.HEAD_START);
     return new WaybillOutcome.Started(id);
+  }
+
+  /**
+   * Takes a person's word that the provider has these in force. Returns how many were unconfirmed;
+   * any other stays as it is.
+   */
+  public int confirm(List<UUID> ids, String by) {
+    counter.lock();
+    Instant now = clock.instant();
+    List<Waybill> unconfirmed =
+        ids.stream()
+            .distinct()
+            .flatMap(id -> table.find(id).stream())
+            .filter(waybill -> waybill.state() == WaybillState.UNCONFIRMED)
+            .toList();
+    for (Waybill waybill : unconfirmed) {
+      Instant fetchLabelAt = waybill.labelType() == null ? now : null;
+      table.move(List.of(waybill.id()), WaybillState.LIVE, by, now, fetchLabelAt);
+    }
+    return unconfirmed.size();
   }
 
   /** Takes a person's word that the provider has no such waybill in force. */

@@ -59,7 +59,11 @@ class Kuaidi100Test {
     IssuedWaybill first = resultOf(PROVIDER.order(own, order("1")));
     account.skip(Duration.ofHours(47));
 
-    assertThat(resultOf(PROVIDER.order(own, order("1")))).isEqualTo(first);
+    assertThat(first.orderedBefore()).isFalse();
+    assertThat(resultOf(PROVIDER.order(own, order("1"))))
+        .isEqualTo(
+            new IssuedWaybill(
+                first.number(), first.taskId(), first.carrierOrder(), first.labelLink(), true));
     assertThat(account.waybills().get(0).request().at("/recMan/name").asText())
         .isEqualTo(Samples.RECIPIENT.name());
 

@@ -39,7 +39,7 @@ class RepliesTest {
             resultOf(
                 Replies.toOrder(
                     json("{'code': 30005, 'data': {'kuaidinum': 'SF1', 'label': 'a,b'}}"))))
-        .isEqualTo(new IssuedWaybill("SF1", null, null, "a"));
+        .isEqualTo(new IssuedWaybill("SF1", null, null, "a", false));
   }
 
   @ParameterizedTest

@@ -97,7 +97,7 @@ class SdkAgreementTest {
     reply = result;
 
     assertThat(resultOf(provider.order(ACCOUNT, order("1"))))
-        .isEqualTo(new IssuedWaybill("SF1", "task", "carriers", "link"));
+        .isEqualTo(new IssuedWaybill("SF1", "task", "carriers", "link", false));
 
     assertIsALabelCall(ApiInfoConstant.ORDER);
     // The SDK gained this field after 1.0.15.
@@ -107,7 +107,8 @@ class SdkAgreementTest {
 
   @Test
   void aCancellationAndAReprint() {
-    provider.cancel(ACCOUNT, cancellationOf(new IssuedWaybill("SF1", "task", "carriers", null)));
+    provider.cancel(
+        ACCOUNT, cancellationOf(new IssuedWaybill("SF1", "task", "carriers", null, false)));
 
     assertIsALabelCall(ApiInfoConstant.CANCEL_METHOD);
     // The provider's documentation has these two, and the SDK lacks them.

@@ -10,9 +10,11 @@ import static org.hamcrest.Matchers.not;
 import static org.hamcrest.Matchers.nullValue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
+import io.restassured.response.ValidatableResponse;
 import io.sifang.model.CarrierPlan;
 import io.sifang.model.Item;
 import io.sifang.model.Recipient;
@@ -173,17 +175,24 @@ class OrderingTest extends WithWaybills {
     asOperator().post(pathOf(parcel) + "/write-off").then().statusCode(409);
   }
 
+  /** The wait for the provider and the read that follows would add up to 10 s. */
   @Test
-  void aDatabaseFromBeforeTheOrderGetsTheSameWaybill() {
+  void aSlowProviderAndASlowDatabaseShareOneDeadline() {
     ShipmentRequested parcel = waitingParcel();
-    provider.setBalance(0);
-    order(parcel).statusCode(409);
-    provider.setBalance(5);
-    String number = numberFor(parcel);
+    provider.misbehave(Misbehaviour.HANG);
+    CompletableFuture<ValidatableResponse> answer =
+        CompletableFuture.supplyAsync(() -> order(parcel));
+    eventually(() -> provider.calls(Call.ORDER) > 0);
 
-    forgetAllWaybills();
+    QuarkusTransaction.requiringNew()
+        .run(
+            () -> {
+              sql.update("SET LOCAL idle_in_transaction_session_timeout = 0; LOCK waybills");
+              answer.join().statusCode(503).body("code", is("callTookTooLong"));
+            });
 
-    assertThat(numberFor(parcel)).isEqualTo(number);
+    provider.recover();
+    retryUntil(parcel, "LIVE");
     assertThat(provider.waybills()).hasSize(1);
   }
 

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param changedBy null if no person brought it to its state
  * @param labelType the media type of its label; null unless that is stored
  * @param tries the calls begun in its present state, whether or not they were answered
+ * @param fromBackup it was being ordered when a backup was taken that has been restored since
  */
 public record Waybill(
     UUID id,
@@ -35,6 +36,7 @@ public record Waybill(
     @Nullable String labelType,
     boolean printed,
     int tries,
+    boolean fromBackup,
     @Nullable Fault fault) {
 
   /** Only of one that has been issued. */
@@ -58,12 +60,18 @@ public record Waybill(
     return state == WaybillState.ORDERING && fault != null && fault.isRefusal();
   }
 
+  /** Whether an order that the provider knows already was made in a history that is lost. */
+  public boolean isRepeatOfLostOrder(IssuedWaybill answer) {
+    return answer.orderedBefore() && (tries == 1 || fromBackup);
+  }
+
   /** What a person needs to know beside its state. */
   public @Nullable Phrase detail() {
     if (state == WaybillState.UNSETTLED) {
       return Phrase.of(m -> m.waybillUnsettled());
-    }
-    if (fault == null) {
+    } else if (state == WaybillState.UNCONFIRMED) {
+      return Phrase.of(m -> m.waybillUnconfirmed());
+    } else if (fault == null) {
       return null;
     }
     Phrase cause = fault.phrase();

@@ -12,6 +12,8 @@ public enum WaybillState {
   UNSETTLED,
   /** It is issued, and its parcel waits. */
   LIVE,
+  /** It is issued, but may have been voided in the history that a restore has lost. */
+  UNCONFIRMED,
   /** Its parcel has left with it. */
   USED,
   /** It must not be used, and the provider has yet to agree. */
@@ -21,11 +23,21 @@ public enum WaybillState {
   WRITTEN_OFF;
 
   /** These wait for the provider, or for a person. */
-  public static final Set<WaybillState> WAITING = Set.of(ORDERING, UNSETTLED, VOIDING);
+  public static final Set<WaybillState> WAITING = Set.of(ORDERING, UNSETTLED, UNCONFIRMED, VOIDING);
 
   /** Whether a parcel may travel under its number. */
   public boolean isValid() {
     return this == LIVE || this == USED;
+  }
+
+  /** Whether it is issued and not known to be void, so that it must follow its parcel. */
+  public boolean followsParcel() {
+    return isValid() || this == UNCONFIRMED;
+  }
+
+  /** Whether a person may void it. */
+  public boolean isVoidable() {
+    return this == LIVE || this == UNCONFIRMED;
   }
 
   /** Whether it may be in force at the provider, so that its parcel must get no other. */

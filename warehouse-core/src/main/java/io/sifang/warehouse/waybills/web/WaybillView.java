@@ -27,12 +27,14 @@ public record WaybillView(
     @Schema(description = "What the provider knows its order by") String providerOrderId,
     String orderedBy,
     Instant orderedAt,
-    @Schema(description = "Who voided it or wrote it off") @Nullable String changedBy,
+    @Schema(description = "Who confirmed it, voided it or wrote it off") @Nullable String changedBy,
     Instant changedAt,
     @Schema(description = "What If-Match compares") int version) {
 
   static WaybillView of(Waybill waybill) {
-    boolean hasLabel = waybill.state() == WaybillState.LIVE || waybill.labelType() != null;
+    boolean hasLabel =
+        waybill.state() == WaybillState.LIVE
+            || (waybill.state().isValid() && waybill.labelType() != null);
     return new WaybillView(
         waybill.id(),
         waybill.shipmentId(),

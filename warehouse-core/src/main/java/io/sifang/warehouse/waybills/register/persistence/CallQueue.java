@@ -96,7 +96,8 @@ public class CallQueue {
   /** An order that seems unsent may have been sent in the history that a restore has lost. */
   void doubtUnsentOrders(@Observes Epoch.Began began) {
     if (began.wentBack()) {
-      sql.update("UPDATE waybills SET tries = 1 WHERE state = 'ORDERING' AND tries = 0");
+      sql.update(
+          "UPDATE waybills SET tries = greatest(tries, 1), from_backup = true WHERE state = 'ORDERING'");
     }
   }
 }

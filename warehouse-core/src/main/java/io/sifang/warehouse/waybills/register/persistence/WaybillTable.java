@@ -33,12 +33,13 @@ public class WaybillTable {
       """
       id, shipment_id, reference, carrier, provider_order_id, account_version, state, version,
       ordered_by, ordered_at, changed_by, changed_at, number, task_id, carrier_order, label_link,
-      label_type, printed, tries, fault, words
+      label_type, printed, tries, from_backup, fault, words
       """;
   private static final String SELECT = "SELECT " + COLUMNS + "FROM waybills WHERE ";
 
   /** A live waybill has a call due until its label is stored. */
-  private static final String WAITS = "(due_at IS NOT NULL OR state = 'UNSETTLED')";
+  private static final String WAITS =
+      "(due_at IS NOT NULL OR state IN ('UNSETTLED', 'UNCONFIRMED'))";
 
   private final Sql sql;
 
@@ -86,6 +87,13 @@ public class WaybillTable {
     return page(new Conditions().and("state = ?", state.map(Enum::name)), paging);
   }
 
+  public List<UUID> idsIn(WaybillState state) {
+    return sql.query(
+        "SELECT id FROM waybills WHERE state = ?",
+        row -> row.getObject(1, UUID.class),
+        state.name());
+  }
+
   /** Those that wait for the provider or for an operator, oldest first. */
   public Page<Waybill> waiting(Paging paging) {
     return page(new Conditions().andWith(WAITS), paging);
@@ -116,7 +124,7 @@ public class WaybillTable {
   /** The versions of the account that may have to be used again. */
   public List<Integer> accountsInUse() {
     return sql.query(
-        "SELECT DISTINCT account_version FROM waybills WHERE state IN ('ORDERING', 'LIVE', 'VOIDING')",
+        "SELECT DISTINCT account_version FROM waybills WHERE state IN ('ORDERING', 'LIVE', 'UNCONFIRMED', 'VOIDING')",
         row -> row.getInt(1));
   }
 
@@ -211,10 +219,12 @@ public class WaybillTable {
                 number,
                 row.getString("task_id"),
                 row.getString("carrier_order"),
-                row.getString("label_link")),
+                row.getString("label_link"),
+                false),
         row.getString("label_type"),
         row.getBoolean("printed"),
         row.getInt("tries"),
+        row.getBoolean("from_backup"),
         fault == null ? null : new Fault(Phrase.fromJson(fault), row.getString("words")));
   }
 }
