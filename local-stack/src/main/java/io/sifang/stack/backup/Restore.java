@@ -6,9 +6,6 @@ import io.sifang.stack.data.DataDirectory;
 import io.sifang.stack.servers.Database;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Instant;
 import java.util.function.Consumer;
 
@@ -37,27 +34,6 @@ public record Restore(Path directory, Path file, boolean nativeOnly, Consumer<St
     progress.accept("Restoring " + service);
     Database database = servers.databaseOf(service);
     servers.postgresTools().restore(database, dump);
-    markIfWithoutEpochs(database, manifest);
-  }
-
-  /**
-   * The data of release 0.1.0 has no epoch to show that it was restored, so its desks would open by
-   * themselves. A migration reads this mark.
-   */
-  private static void markIfWithoutEpochs(Database database, Manifest manifest) {
-    try (Connection connection = database.connect();
-        Statement sql = connection.createStatement()) {
-      sql.execute(
-          """
-          DO $$ BEGIN
-            IF to_regclass('epoch') IS NULL AND to_regclass('flyway_schema_history') IS NOT NULL THEN
-              CREATE TABLE IF NOT EXISTS restored_backup AS SELECT timestamptz '%s' AS taken_at;
-            END IF;
-          END $$
-          """
-              .formatted(Instant.parse(manifest.startedAt())));
-    } catch (SQLException e) {
-      throw new StackException("Cannot mark %s as restored".formatted(database.name()), e);
-    }
+    database.markAsRestored(Instant.parse(manifest.startedAt()));
   }
 }

@@ -1,4 +1,4 @@
-/** Writes a stack's databases and settings to one file, and fills a new directory from it. */
+/** Backs up a stack to one file, fills a new directory from it, and notices a copied directory. */
 @NullMarked
 package io.sifang.stack.backup;
 

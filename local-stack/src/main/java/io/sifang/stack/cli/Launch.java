@@ -4,6 +4,7 @@ import io.sifang.stack.Servers;
 import io.sifang.stack.Service;
 import io.sifang.stack.Stack;
 import io.sifang.stack.StackException;
+import io.sifang.stack.backup.CopyDetector;
 import io.sifang.stack.data.DataDirectory;
 import io.sifang.stack.programs.Ports;
 import io.sifang.stack.programs.Program;
@@ -47,7 +48,9 @@ record Launch(
     Stack stack = stackIn(data);
     Supervisor supervisor = new Supervisor(Launch::progress);
     WarehouseServices warehouses = new WarehouseServices(stack, port, supervisor, Launch::progress);
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(stack, supervisor, warehouses)));
+    CopyDetector copies = new CopyDetector(stack.servers(), Launch::progress);
+    Runtime.getRuntime()
+        .addShutdownHook(new Thread(() -> stop(stack, supervisor, warehouses, copies)));
 
     boolean contained = stack.servers().hosting() == Hosting.CONTAINERS;
     progress(
@@ -56,6 +59,7 @@ record Launch(
                 ? "in containers (the first time, fetching them)"
                 : "as private processes"));
     stack.servers().start();
+    copies.start();
     progress("Starting the services");
     Program orders = stack.add(Service.orders().onPort(port)).start();
     warehouses.startThoseOfTheLastRun();
@@ -94,9 +98,11 @@ record Launch(
     }
   }
 
-  private static void stop(Stack stack, Supervisor supervisor, WarehouseServices warehouses) {
+  private static void stop(
+      Stack stack, Supervisor supervisor, WarehouseServices warehouses, CopyDetector copies) {
     stopping = true;
     progress("Stopping");
+    copies.close();
     warehouses.close();
     supervisor.close();
     stack.close();

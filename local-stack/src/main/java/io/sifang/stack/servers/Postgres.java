@@ -38,7 +38,7 @@ public final class Postgres {
 
   /** Drops the service's database under whoever is connected, and makes an empty one. */
   public Database recreate(String service) {
-    try (Connection admin = connect();
+    try (Connection admin = connectAsAdmin();
         Statement sql = admin.createStatement()) {
       sql.execute("DROP DATABASE \"%s\" WITH (FORCE)".formatted(databaseOf(service).name()));
     } catch (SQLException e) {
@@ -49,7 +49,7 @@ public final class Postgres {
 
   /** The services that have a database. */
   public List<String> services() {
-    try (Connection admin = connect();
+    try (Connection admin = connectAsAdmin();
         Statement sql = admin.createStatement();
         ResultSet rows =
             sql.executeQuery(
@@ -66,7 +66,7 @@ public final class Postgres {
   }
 
   public int majorVersion() {
-    try (Connection admin = connect()) {
+    try (Connection admin = connectAsAdmin()) {
       return admin.getMetaData().getDatabaseMajorVersion();
     } catch (SQLException e) {
       throw new StackException("PostgreSQL does not answer", e);
@@ -80,7 +80,7 @@ public final class Postgres {
     }
     String name = service.replace('-', '_');
     Database database = new Database(port, name, settings.secret("postgres." + name));
-    try (Connection admin = connect();
+    try (Connection admin = connectAsAdmin();
         Statement sql = admin.createStatement()) {
       if (!exists(admin, "SELECT FROM pg_roles WHERE rolname = ?", name)) {
         sql.execute("CREATE ROLE \"%s\" LOGIN PASSWORD '%s'".formatted(name, database.password()));
@@ -109,12 +109,13 @@ public final class Postgres {
   }
 
   private boolean answers() throws SQLException {
-    try (Connection connection = connect()) {
+    try (Connection connection = connectAsAdmin()) {
       return connection.isValid(5);
     }
   }
 
-  private Connection connect() throws SQLException {
+  /** To the server's own database, which no service uses and no backup holds. */
+  public Connection connectAsAdmin() throws SQLException {
     PGSimpleDataSource source = new PGSimpleDataSource();
     source.setUrl("jdbc:postgresql://%s:%d/postgres?loginTimeout=10".formatted(LOOPBACK, port));
     return source.getConnection(ADMIN, adminPassword());
