@@ -28,7 +28,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -44,7 +43,7 @@ import picocli.CommandLine.Option;
     name = "scripts/bench",
     sortOptions = false,
     description =
-        "Measures Sifang against the textbook design, on a stack of its own. Fails if a run is void.")
+        "Measures Sifang against the textbook design, on a stack of its own. Fails if a run is void or a part fails.")
 public final class Bench implements Callable<Integer> {
   private final Path checkout = Path.of(System.getProperty("sifang.home", "."));
 
@@ -130,7 +129,7 @@ public final class Bench implements Callable<Integer> {
       Runner runner = new Runner(new Processes(rig.stack()));
       measure(rig, runner, report);
       report.add("voidRuns", runner.voidRuns());
-      return runner.voidRuns() == 0 ? 0 : 1;
+      return runner.voidRuns() == 0 && !report.hasFailures() ? 0 : 1;
     } catch (StackException e) {
       System.err.println(e.getMessage());
       return 1;
@@ -170,16 +169,16 @@ public final class Bench implements Callable<Integer> {
           "Every run was void, so there is no peak to base the fixed rates on");
     }
     if (parts.contains(Part.LATENCY)) {
-      report.add("latencyAtHalfPeak", Latency.atHalfOf(peak, runner, plan, sifang));
+      report.measure("latencyAtHalfPeak", () -> Latency.atHalfOf(peak, runner, plan, sifang));
     }
     if (parts.contains(Part.LONE)) {
-      report.add("loneOrder", Latency.ofLoneOrders(runner, plan, sifang));
+      report.measure("loneOrder", () -> Latency.ofLoneOrders(runner, plan, sifang));
     }
     if (parts.contains(Part.OVERLOAD)) {
-      report.add("twicePeak", Overload.measure(peak, runner, plan, sifang));
+      report.measure("twicePeak", () -> Overload.measure(peak, runner, plan, sifang));
     }
     if (parts.contains(Part.STOCK)) {
-      report.add("trackedStock", TrackedStock.measure(runner, plan, sifang, stack));
+      report.measure("trackedStock", () -> TrackedStock.measure(runner, plan, sifang, stack));
     }
     Set<Setup> setups = EnumSet.noneOf(Setup.class);
     if (parts.contains(Part.COST)) {
@@ -189,38 +188,33 @@ public final class Bench implements Callable<Integer> {
       setups.add(Setup.EVERYTHING);
     }
     if (!setups.isEmpty()) {
-      report.add("additions", new Additions(runner, plan, sifang, stack).measure(setups));
+      report.measure("additions", () -> new Additions(runner, plan, sifang, stack).measure(setups));
     }
     if (parts.contains(Part.LIFE)) {
-      report.add("wholeLife", WholeLife.measure(runner, plan, sifang, stack));
+      report.measure("wholeLife", () -> WholeLife.measure(runner, plan, sifang, stack));
     }
     if (soakMinutes > 0) {
-      report.add("liveHeapBeforeSoak", runner.processes().liveHeapMegabytes(sifang.programs()));
-      Soak soak = Soak.measure(soakMinutes, runner, plan, sifang);
-      report.add("liveHeapAfterSoak", runner.processes().liveHeapMegabytes(sifang.programs()));
-      System.out.printf(
-          "Orders a second at 100,000: %s; at 1,000,000: %s%n",
-          Objects.toString(soak.at100k(), "not reached"),
-          Objects.toString(soak.atMillion(), "not reached"));
-      report.addQuietly("soak", soak);
-      Lookups lookups = Lookups.measure(sifang, stack);
-      System.out.printf(
-          "Sequential scans: %s%nRows read: %s%n", lookups.sequentialScans(), lookups.rowsRead());
-      report.addQuietly("lookups", lookups);
+      report.measure(
+          "liveHeapBeforeSoak", () -> runner.processes().liveHeapMegabytes(sifang.programs()));
+      report.measure("soak", () -> Soak.measure(soakMinutes, runner, plan, sifang));
+      report.measure(
+          "liveHeapAfterSoak", () -> runner.processes().liveHeapMegabytes(sifang.programs()));
+      report.measure("lookups", () -> Lookups.measure(sifang, stack));
     }
     report.add(
         "peakResidentMegabytes", runner.processes().peakResidentMegabytes(sifang.programs()));
     // Late, because it leaves one warehouse cold.
     if (parts.contains(Part.DOWN)) {
-      report.add("warehouseDown", WarehouseDown.measure(peak, runner, plan, sifang, stack));
+      report.measure(
+          "warehouseDown", () -> WarehouseDown.measure(peak, runner, plan, sifang, stack));
     }
     // Later still, because it leaves a catalogue and rates.
     if (parts.contains(Part.PLANNER)) {
-      report.add("planner", Planning.measure(runner, plan, sifang, stack));
+      report.measure("planner", () -> Planning.measure(runner, plan, sifang, stack));
     }
     // After all the others, since it restarts the order service.
     if (reportedOrders > 0) {
-      report.add("reports", Reports.measure(reportedOrders, sifang, stack));
+      report.measure("reports", () -> Reports.measure(reportedOrders, sifang, stack));
     }
   }
 }

@@ -60,6 +60,8 @@ public record Lookups(
       operator /zones
       operator /parked
       operator /reports
+      operator /stock
+      operator /stock/{sku}
       shop /orders
       shop /orders?status=ROUTED&region=south
       shop /orders?status=ON_HOLD
@@ -89,6 +91,8 @@ public record Lookups(
       operator /console/new
       operator /console/import
       operator /console/zones
+      operator /console/reports
+      operator /console/stock
       operator /console/parked
       operator /console/webhooks
       warehouse /console/shipments

@@ -33,6 +33,7 @@ public record Soak(
       Map<String, Long> outboxKilobytes) {}
 
   public static Soak measure(double minutes, Runner runner, Plan plan, Sifang sifang) {
+    runner.processes().awaitQuiet();
     sifang.forgetAllOrders();
     List<Run> runs = new ArrayList<>();
     List<Moment> moments = new ArrayList<>();

@@ -8,12 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /** Prints results as they come, and saves them each time, so that a later failure loses none. */
 public final class Report {
   private final Map<String, Object> results = new LinkedHashMap<>();
   private final @Nullable Path file;
+  private boolean hasFailures;
 
   public Report(@Nullable Path file) {
     this.file = file;
@@ -24,8 +26,28 @@ public final class Report {
     addQuietly(name, result);
   }
 
+  /**
+   * Measures one part. If it fails, that is saved in its place, and the next part can still run.
+   */
+  public void measure(String name, Callable<Object> part) throws IOException {
+    long start = System.nanoTime();
+    Object result;
+    try {
+      result = part.call();
+    } catch (Exception failure) {
+      hasFailures = true;
+      result = Map.of("failed", failure.toString());
+    }
+    add(name, result);
+    System.out.printf("  That took %.0f s%n", (System.nanoTime() - start) / 1e9);
+  }
+
+  public boolean hasFailures() {
+    return hasFailures;
+  }
+
   /** For a result whose parts were printed while it was measured. */
-  public void addQuietly(String name, Object result) throws IOException {
+  private void addQuietly(String name, Object result) throws IOException {
     results.put(name, result);
     if (file != null) {
       Files.createDirectories(file.toAbsolutePath().getParent());

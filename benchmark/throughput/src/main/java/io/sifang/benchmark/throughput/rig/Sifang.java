@@ -73,7 +73,19 @@ public final class Sifang extends Contender {
 
   /** Leaves warm services on empty tables. */
   public void forgetAllOrders() {
-    database(Service.ORDERS).execute("TRUNCATE orders, shipments, steps CASCADE");
+    Sql orderDatabase = database(Service.ORDERS);
+    // One at a time, since a job that reads two of them could deadlock with a statement for all.
+    for (String table : List.of("steps", "shipments", "orders")) {
+      orderDatabase.execute("TRUNCATE " + table);
+    }
+    // Back to the one unbuilt block of a new database, or searches would read the forgotten orders.
+    orderDatabase.execute(
+        """
+        SELECT FROM search_cursor FOR UPDATE;
+        TRUNCATE search_blocks;
+        INSERT INTO search_blocks
+        VALUES ('00000000-0000-0000-0000-000000000000', 'ffffffff-ffff-ffff-ffff-ffffffffffff')
+        """);
     for (String region : Service.REGIONS) {
       database(Service.nameOfWarehouse(region)).execute("TRUNCATE shipments CASCADE");
     }
