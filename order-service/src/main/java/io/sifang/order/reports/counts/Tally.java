@@ -15,6 +15,10 @@ public final class Tally {
     amounts.merge(count, amount, Long::sum);
   }
 
+  public void add(Tally other) {
+    other.amounts.forEach(this::add);
+  }
+
   void addIf(Count count, boolean applies) {
     add(count, applies ? 1 : 0);
   }

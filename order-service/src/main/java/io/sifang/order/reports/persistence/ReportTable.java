@@ -1,6 +1,5 @@
 package io.sifang.order.reports.persistence;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
@@ -22,6 +21,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The sums of each day, shop and warehouse, and how far into each shop's steps they reach. */
 @Singleton
@@ -40,12 +40,11 @@ public class ReportTable {
               eachCount("?::bigint[]"),
               eachCount("%1$s = report_days.%1$s + excluded.%1$s"));
 
-  /** In a row of one grouping set, the other sets' columns are null. */
+  /** A row is of one day, or else of one shop, warehouse and reason over all the days. */
   private static final String SUMS =
       """
-      SELECT grouping(day, shop, warehouse, hold_reason) AS grouped,
-        coalesce(day::text, shop, warehouse, hold_reason, '') AS key, %s
-      FROM report_days WHERE %%s GROUP BY GROUPING SETS (day, shop, warehouse, hold_reason, ())
+      SELECT day::text, shop, warehouse, hold_reason, %s FROM report_days WHERE %%s
+      GROUP BY GROUPING SETS (day, (shop, warehouse, hold_reason))
       """
           .formatted(eachCount("sum(%1$s) AS %1$s"));
 
@@ -59,8 +58,19 @@ public class ReportTable {
       Map<String, Tally> byWarehouse,
       Map<String, Tally> byHoldReason) {}
 
-  /** The bits of {@code grouped} are the columns that are summed over. */
-  private record Group(int grouped, String key, Tally tally) {}
+  private record Row(
+      @Nullable String day, String shop, String warehouse, String holdReason, Tally tally) {
+    void addTo(Sums sums) {
+      if (day != null) {
+        sums.byDay.put(day, tally);
+        return;
+      }
+      sums.total.add(tally);
+      sums.byShop.computeIfAbsent(shop, key -> new Tally()).add(tally);
+      sums.byWarehouse.computeIfAbsent(warehouse, key -> new Tally()).add(tally);
+      sums.byHoldReason.computeIfAbsent(holdReason, key -> new Tally()).add(tally);
+    }
+  }
 
   ReportTable(Sql sql) {
     this.sql = sql;
@@ -126,28 +136,21 @@ public class ReportTable {
             .andWith("day BETWEEN ? AND ?", scope.from(), scope.to())
             .andIn("shop", scope.shops())
             .and("warehouse = ?", scope.warehouse().map(Region::name));
-    List<Group> groups =
-        sql.query(SUMS.formatted(where.clause()), ReportTable::groupIn, where.arguments());
-    return new Sums(
-        requireNonNull(byKey(groups, 0b1111).get("")),
-        byKey(groups, 0b0111),
-        byKey(groups, 0b1011),
-        byKey(groups, 0b1101),
-        byKey(groups, 0b1110));
+    Sums sums =
+        new Sums(new Tally(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
+    for (Row row :
+        sql.query(SUMS.formatted(where.clause()), ReportTable::rowIn, where.arguments())) {
+      row.addTo(sums);
+    }
+    return sums;
   }
 
-  private static Map<String, Tally> byKey(List<Group> groups, int grouped) {
-    return groups.stream()
-        .filter(group -> group.grouped == grouped)
-        .collect(toMap(Group::key, Group::tally, (first, none) -> first, TreeMap::new));
-  }
-
-  private static Group groupIn(ResultSet row) throws SQLException {
+  private static Row rowIn(ResultSet row) throws SQLException {
     Tally tally = new Tally();
     for (Count count : Count.values()) {
       tally.add(count, row.getLong(columnOf(count)));
     }
-    return new Group(row.getInt("grouped"), row.getString("key"), tally);
+    return new Row(row.getString(1), row.getString(2), row.getString(3), row.getString(4), tally);
   }
 
   private static String eachCount(String format) {
