@@ -138,6 +138,23 @@ class OrderAmendingTest {
   }
 
   @Test
+  void anOrderTakesItsOldStockBackIfThatOfItsNewZoneHasGoneMeanwhile() {
+    world.stock(EAST, "TEA", 2);
+    world.stock(WEST, "TEA", 2);
+    place(TEA);
+
+    amend(new Amendment(null, Address.of(CHENGDU), null, null));
+    world.stock(WEST, "TEA", 0);
+    world.answerAll();
+
+    assertThat(world.events()).doesNotContain(OrderEvent.Type.HELD);
+    assertThat(world.order.address()).isEqualTo(Address.of(CHENGDU));
+    assertThat(world.unshipped())
+        .singleElement()
+        .matches(parcel -> parcel.request().warehouse().equals(EAST));
+  }
+
+  @Test
   void whatHasNotShippedIsAmendedThoughAnotherParcelHas() {
     placeSplit();
     world.happen(EAST, ShipmentStatus.SHIPPED);
