@@ -2,6 +2,7 @@ package io.sifang.order.routing;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.sifang.model.Region;
+import io.sifang.order.routing.freight.DivisionCodes;
 import io.sifang.support.web.input.Text;
 import jakarta.validation.constraints.NotNull;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -27,7 +28,7 @@ public record Zone(
   /** Equal for two zones that match the same addresses, such as 3301 and 330100. */
   public String match() {
     if (division != null) {
-      return matchOfDivision(division.replaceFirst("^(..|....)(00)+$", "$1"));
+      return matchOfDivision(DivisionCodes.withoutPadding(division));
     }
     return matchOfPostalCode(
         country == null ? MAINLAND : country, postalCode == null ? "" : postalCode);

@@ -27,7 +27,6 @@ public record Rate(
   public static final long TOO_HEAVY = -1;
 
   private static final Pattern AREA = Pattern.compile("CN|([0-9]{2}){1,3}");
-  private static final Pattern PADDED = Pattern.compile("^(..|....)(00)+$");
 
   /** One price for every weight up to and including this one. */
   public record Band(int upToGrams, int fen) {
@@ -56,7 +55,7 @@ public record Rate(
     if (!AREA.matcher(to).matches()) {
       throw new IllegalArgumentException("to is neither CN nor 2, 4 or 6 digits");
     }
-    to = areaOf(to);
+    to = DivisionCodes.withoutPadding(to);
     bands = List.copyOf(bands);
     if (bands.isEmpty() && steps == null) {
       throw new IllegalArgumentException("a rate needs bands or steps");
@@ -67,11 +66,6 @@ public record Rate(
       }
     }
     requireWithin("days", days, 0, MAX_DAYS);
-  }
-
-  /** A division code without its padding: 330100 is 3301. */
-  public static String areaOf(String code) {
-    return PADDED.matcher(code).replaceFirst("$1");
   }
 
   /** The price of a parcel of this weight, or {@link #TOO_HEAVY}. */

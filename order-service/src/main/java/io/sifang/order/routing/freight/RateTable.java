@@ -60,13 +60,12 @@ public final class RateTable {
     return List.of();
   }
 
-  /** Taiwan (71), Hong Kong (81) and Macao (82) are not part of {@link Rate#MAINLAND}. */
   private static List<String> widestFirst(String area) {
     if (area.equals(Rate.MAINLAND)) {
       return List.of(area);
     }
     List<String> areas = new ArrayList<>(4);
-    if (area.compareTo("71") < 0) {
+    if (DivisionCodes.isMainland(area)) {
       areas.add(Rate.MAINLAND);
     }
     for (int length = 2; length <= area.length(); length += 2) {

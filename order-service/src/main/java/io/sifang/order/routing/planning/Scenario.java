@@ -28,8 +28,6 @@ public record Scenario(
       }
     }
 
-    List<RateItem> given = proposal.rates().orElse(today.rates());
-    List<RateItem> rates = new ArrayList<>(given);
     for (Warehouse added : proposal.added()) {
       String name = added.name();
       assumptions.add(Phrase.of(m -> m.assumesAddedHasEverything(name)));
@@ -37,14 +35,20 @@ public record Scenario(
         zones = rezoning.withZonesFor(added, zones);
         assumptions.add(Phrase.of(m -> m.assumesNearestPrefectures(name)));
       }
-      BorrowedRates borrowed = new BorrowedRates(resolver, given, today.warehouses());
-      borrowed
-          .lenderFor(added)
-          .ifPresent(
-              lender -> {
-                rates.addAll(borrowed.from(lender, added));
-                assumptions.add(Phrase.of(m -> m.assumesRatesLike(name, lender.region())));
-              });
+    }
+    List<RateItem> rates = new ArrayList<>(proposal.rates().orElse(today.rates()));
+    if (!proposal.added().isEmpty()) {
+      BorrowedRates borrowed = new BorrowedRates(resolver, rates, today.warehouses());
+      for (Warehouse added : proposal.added()) {
+        borrowed
+            .lenderFor(added)
+            .ifPresent(
+                lender -> {
+                  rates.addAll(borrowed.from(lender, added));
+                  assumptions.add(
+                      Phrase.of(m -> m.assumesRatesLike(added.name(), lender.region())));
+                });
+      }
     }
     Objective objective = proposal.objective().orElse(today.objective());
     return new Scenario(

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.sifang.model.Region;
+import io.sifang.order.routing.freight.DivisionCodes;
 import io.sifang.order.routing.freight.Rate;
 import io.sifang.support.web.input.Text;
 import jakarta.validation.Valid;
@@ -59,7 +60,7 @@ public record RateItem(
 
   /** As {@link #to}, with 330100 as 3301. */
   public String area() {
-    return Rate.areaOf(to);
+    return DivisionCodes.withoutPadding(to);
   }
 
   public List<Band> bandsOrNone() {

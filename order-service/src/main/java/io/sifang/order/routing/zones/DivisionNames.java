@@ -4,6 +4,7 @@ import io.sifang.address.AddressResolver;
 import io.sifang.address.Place;
 import io.sifang.address.Resolution;
 import io.sifang.order.routing.Zone;
+import io.sifang.order.routing.freight.DivisionCodes;
 import io.sifang.support.text.Phrase;
 import jakarta.inject.Singleton;
 import java.text.Normalizer;
@@ -65,7 +66,7 @@ public class DivisionNames {
 
   /** 33 for a province, 3301 for a city, and 330106 for a county. */
   public static String shortCodeOf(Place place) {
-    return place.divisionCode().replaceFirst("(00){1,2}$", "");
+    return DivisionCodes.withoutPadding(place.divisionCode());
   }
 
   private static long letterCount(String text) {

@@ -59,21 +59,12 @@ public class ZoneBook {
     if (last == null
         || last.router.zones().version() != version
         || !last.warehousesVersion.equals(state.warehousesVersion())) {
-      last =
-          new Cached(
-              state.warehousesVersion(), routerOf(version, find(version).orElseThrow().zones()));
+      Zones zones = new Zones(version, find(version).orElseThrow().zones());
+      Router router = new Router(zones, warehouses.refresh(), settings.splits());
+      last = new Cached(state.warehousesVersion(), router);
       cached = last;
     }
     return last.router.with(pricing.at(state));
-  }
-
-  public Router currentRouter() {
-    return routerAt(routingState.read());
-  }
-
-  /** Without rates. */
-  public Router routerOf(int version, List<Zone> zones) {
-    return new Router(new Zones(version, zones), warehouses.refresh(), settings.splits());
   }
 
   /**

@@ -161,8 +161,6 @@ public class WarehouseResource {
   }
 
   private static RestResponse<WarehouseView> withEtag(WarehouseView view) {
-    return RestResponse.ResponseBuilder.ok(view)
-        .header(HttpHeaders.ETAG, Versions.etag(view.version()))
-        .build();
+    return Versions.tagged(view, view.version());
   }
 }

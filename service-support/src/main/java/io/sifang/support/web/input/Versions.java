@@ -3,9 +3,11 @@ package io.sifang.support.web.input;
 import io.quarkiverse.resteasy.problem.HttpProblem;
 import io.sifang.support.text.Phrase;
 import io.sifang.support.web.problems.Problems;
+import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response.Status;
 import java.util.Arrays;
 import java.util.function.LongPredicate;
+import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 /** A resource's version as an ETag, and If-Match against it. */
@@ -14,6 +16,11 @@ public final class Versions {
 
   public static String etag(long version) {
     return "\"" + version + "\"";
+  }
+
+  /** A 200 with the body, and its version as the ETag. */
+  public static <T> RestResponse<T> tagged(T body, long version) {
+    return RestResponse.ResponseBuilder.ok(body).header(HttpHeaders.ETAG, etag(version)).build();
   }
 
   /**

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.sifang.address.AddressResolver;
 import io.sifang.address.Place;
+import io.sifang.order.routing.freight.DivisionCodes;
 import io.sifang.order.routing.freight.Rate;
 import io.sifang.order.routing.zones.DivisionNames;
 import io.sifang.order.routing.zones.Tile;
@@ -137,7 +138,7 @@ public class AreaNames {
 
   /** The areas that a name or a code may mean, any one of them. */
   Set<String> candidatesFor(String word) {
-    String code = Rate.areaOf(word);
+    String code = DivisionCodes.withoutPadding(word);
     return places.containsKey(code) ? Set.of(code) : areasByName.getOrDefault(word, Set.of());
   }
 
@@ -149,7 +150,9 @@ public class AreaNames {
   /** Whether the inner area lies in the outer one, and is smaller. */
   static boolean isInside(String inner, String outer) {
     return !inner.equals(outer)
-        && (outer.equals(Rate.MAINLAND) ? inner.compareTo("71") < 0 : inner.startsWith(outer));
+        && (outer.equals(Rate.MAINLAND)
+            ? DivisionCodes.isMainland(inner)
+            : inner.startsWith(outer));
   }
 
   /** The largest areas that together make up this one. */

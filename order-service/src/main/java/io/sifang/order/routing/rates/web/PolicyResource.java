@@ -89,8 +89,6 @@ public class PolicyResource {
   }
 
   private static RestResponse<RoutingPolicy> tagged(RoutingPolicy policy) {
-    return RestResponse.ResponseBuilder.ok(policy)
-        .header(HttpHeaders.ETAG, Versions.etag(policy.version()))
-        .build();
+    return Versions.tagged(policy, policy.version());
   }
 }

@@ -94,8 +94,6 @@ public class RateResource {
   }
 
   private static RestResponse<RateSet> tagged(RateSet rates) {
-    return RestResponse.ResponseBuilder.ok(rates)
-        .header(HttpHeaders.ETAG, Versions.etag(rates.version()))
-        .build();
+    return Versions.tagged(rates, rates.version());
   }
 }

@@ -101,8 +101,6 @@ public class RateSheetResource {
         dryRun
             ? editor.preview(card, sheet)
             : editor.save(card, sheet, ifMatch, Caller.of(security).getName());
-    return RestResponse.ResponseBuilder.ok(result)
-        .header(HttpHeaders.ETAG, Versions.etag(result.version()))
-        .build();
+    return Versions.tagged(result, result.version());
   }
 }

@@ -11,8 +11,6 @@ import java.util.List;
 /** Asks the planner what other zones alone would have done to the latest orders. */
 @Singleton
 public class Simulator {
-  public static final int DEFAULT_ORDERS = Planner.DEFAULT_ORDERS;
-
   private final Scenarios scenarios;
   private final Planner planner;
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.sifang.model.Region;
 import io.sifang.order.routing.Zone;
+import io.sifang.order.routing.planning.Planner;
 import io.sifang.order.routing.zones.ZoneBook;
 import io.sifang.order.routing.zones.ZoneProposal;
 import io.sifang.order.routing.zones.ZoneRules;
@@ -129,8 +130,8 @@ public class ZoneResource {
   public Simulation simulate(
       @Parameter(schema = @Schema(type = SchemaType.INTEGER, minimum = "1", maximum = "1000000"))
           @RestQuery("orders")
-          @DefaultValue("" + Simulator.DEFAULT_ORDERS)
-          @Range(min = 1, max = 1_000_000)
+          @DefaultValue("" + Planner.DEFAULT_ORDERS)
+          @Range(min = 1, max = Planner.MAX_ORDERS)
           int orders,
       ZoneSet proposed) {
     return simulator.run(valid(proposed), orders);
@@ -162,8 +163,6 @@ public class ZoneResource {
   }
 
   private static RestResponse<ZoneSet> tagged(ZoneSet zones) {
-    return RestResponse.ResponseBuilder.ok(zones)
-        .header(HttpHeaders.ETAG, Versions.etag(zones.version()))
-        .build();
+    return Versions.tagged(zones, zones.version());
   }
 }

@@ -6,6 +6,7 @@ import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.sifang.model.Region;
 import io.sifang.order.routing.Zone;
+import io.sifang.order.routing.planning.Planner;
 import io.sifang.order.routing.zones.DivisionNames;
 import io.sifang.order.routing.zones.ZoneBook;
 import io.sifang.order.routing.zones.ZoneMap;
@@ -127,7 +128,7 @@ public class ZonesPage {
   @NoDeadline
   public TemplateInstance simulate(
       @RestForm @Nullable String draft,
-      @RestForm("orders") @DefaultValue("2000") @Range(min = 1, max = Simulator.DEFAULT_ORDERS)
+      @RestForm("orders") @DefaultValue("2000") @Range(min = 1, max = Planner.DEFAULT_ORDERS)
           int orders) {
     ZoneDraft typed = read(draft);
     ZoneEditor.Proposal proposal = editor.propose(typed);

@@ -20,14 +20,15 @@ import io.sifang.order.routing.freight.ShippingTerms;
 import io.sifang.order.routing.freight.Weights;
 import io.sifang.order.routing.rates.RateBook;
 import io.sifang.order.routing.rates.RateSet;
-import io.sifang.order.routing.zones.ZoneBook;
 import io.sifang.order.warehouses.TestWarehouses;
+import io.sifang.order.warehouses.lock.RoutingLock;
 import io.sifang.testing.RealServers;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -42,12 +43,16 @@ class RatesTest extends WithRates {
   private static final Region EAST = new Region("east");
   private static final String SHEET = "省份,首重1kg,续重/kg\n浙江,5.5,1\n其他,8,4\n";
 
-  @Inject ZoneBook zones;
+  @Inject RoutingLock routingLock;
   @Inject RateBook book;
   @Inject TestWarehouses warehouses;
 
+  private Pricing livePricing() {
+    return routingLock.peek(Set.of()).router().pricing();
+  }
+
   private List<String> routingSees() {
-    return zones.currentRouter().pricing().rates().between(EAST, "330106").stream()
+    return livePricing().rates().between(EAST, "330106").stream()
         .map(rate -> rate.carrier() + " " + rate.fenFor(1500))
         .toList();
   }
@@ -72,7 +77,7 @@ class RatesTest extends WithRates {
 
     assertThat(rates().getList("items")).isEqualTo(items);
     assertThat(routingSees()).containsExactly("Bike 300", "ZTO 650");
-    assertThat(zones.currentRouter().pricing()).isSameAs(zones.currentRouter().pricing());
+    assertThat(livePricing()).isSameAs(livePricing());
 
     asOperator()
         .body(asOperator().get("/rates").asString().replace("550", "450"))
@@ -207,7 +212,7 @@ class RatesTest extends WithRates {
         .then()
         .body("objective", is("COST"))
         .body("carrierRules", is(rules));
-    Pricing pricing = zones.currentRouter().pricing();
+    Pricing pricing = livePricing();
     assertThat(pricing.objective()).isEqualTo(Objective.COST);
     assertThat(
             pricing
