@@ -1,5 +1,6 @@
 package io.sifang.benchmark.throughput.measurements;
 
+import io.sifang.stack.StackException;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -124,12 +125,20 @@ public record Lookups(
 
     TableReads before = TableReads.of(sifang, List.of(Service.ORDERS, WAREHOUSE));
     List<Timing> timings = new ArrayList<>();
+    List<String> failures = new ArrayList<>();
     for (String call : calls) {
       String[] words = call.split(" ", 2);
-      timings.add(time(call, () -> requireNonNull(callers.get(words[0])).get(words[1])));
+      try {
+        timings.add(time(call, () -> requireNonNull(callers.get(words[0])).get(words[1])));
+      } catch (StackException failure) {
+        failures.add(failure.getMessage());
+      }
     }
     TableReads reads = TableReads.of(sifang, List.of(Service.ORDERS, WAREHOUSE)).since(before);
 
+    if (!failures.isEmpty()) {
+      throw new StackException("Some calls failed: " + failures + ". The others read " + reads);
+    }
     String zones = operator.get("/zones");
     String path = "/zones/simulate?orders=100000";
     Timing simulation = time(path, () -> operator.send("POST", path, "application/json", zones));
