@@ -28,35 +28,6 @@ public record AllocationContext(
     RestoreGuard restoreGuard,
     ProductLookup catalogue) {
 
-  public AllocationContext(
-      Router router,
-      Capacity capacity,
-      ReleaseCursor releaseCursor,
-      Locator locator,
-      Supplier<UUID> ids,
-      Instant now) {
-    this(router, capacity, releaseCursor, locator, ids, now, RestoreGuard.NONE);
-  }
-
-  public AllocationContext(
-      Router router,
-      Capacity capacity,
-      ReleaseCursor releaseCursor,
-      Locator locator,
-      Supplier<UUID> ids,
-      Instant now,
-      RestoreGuard restoreGuard) {
-    this(
-        router,
-        capacity,
-        releaseCursor,
-        locator,
-        ids,
-        now,
-        restoreGuard,
-        ProductLookup.NO_CATALOGUE);
-  }
-
   /** A hidden recipient's parcels can go only to warehouses that print waybills. */
   public AllocationContext forRecipient(Recipient recipient) {
     return recipient.hasToken()

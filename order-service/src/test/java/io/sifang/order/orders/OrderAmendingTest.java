@@ -74,7 +74,9 @@ class OrderAmendingTest {
             today.releaseCursor(),
             today.locator(),
             today.ids(),
-            midnight);
+            midnight,
+            today.restoreGuard(),
+            today.catalogue());
 
     world.order.amend(NEW_PHONE, NotePolicy.SELLER, ASK, tomorrow);
     assertThat(tomorrow.capacity().stock().of("TEA", EAST).available()).isEqualTo(2);

@@ -400,7 +400,8 @@ class OrderRestoreTest {
             base.locator(),
             base.ids(),
             base.now(),
-            guard);
+            guard,
+            base.catalogue());
     Order order = Order.rebuiltFrom(records.get(0).request(), world.order.key(), context);
     order.guardWith(guard);
     records.forEach(record -> new OrderRestoration(order, context).restore(record));

@@ -1,6 +1,5 @@
 package io.sifang.benchmark.throughput.measurements;
 
-import io.sifang.stack.StackException;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,6 +11,7 @@ import io.sifang.benchmark.throughput.rig.TableReads;
 import io.sifang.benchmark.throughput.runs.Spread;
 import io.sifang.stack.Service;
 import io.sifang.stack.Stack;
+import io.sifang.stack.StackException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
