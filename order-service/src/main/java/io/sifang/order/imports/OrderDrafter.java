@@ -19,7 +19,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,8 +48,7 @@ final class OrderDrafter {
     if (stopped.isPresent()) {
       return stopped.get();
     }
-    List<ParsedRow> wanted =
-        order.goods().stream().filter(goods -> !goods.isLeftOut()).map(ItemRows::line).toList();
+    List<ParsedRow> wanted = order.liveGoods().stream().map(ItemRows::line).toList();
     List<Finding> failures = failuresOf(order, rows, head);
     return failures.isEmpty()
         ? checked(head, wanted, statuses, new DetailsReader(rowsThatCount(order, rows)))
@@ -159,16 +157,13 @@ final class OrderDrafter {
       return Optional.of(Finding.of(head, Field.REFERENCE, fault));
     }
     return Quantities.read(head.get(Field.TOTAL_QUANTITY))
-        .filter(total -> total != unitsOf(order, goods -> true))
-        .filter(total -> total != unitsOf(order, goods -> !goods.isLeftOut()))
+        .filter(total -> total != unitsOf(order.goods()))
+        .filter(total -> total != unitsOf(order.liveGoods()))
         .map(total -> Finding.of(head, Field.TOTAL_QUANTITY, Phrase.of(m -> m.linesDoNotAddUp())));
   }
 
-  private static long unitsOf(OrderRows order, Predicate<ItemRows> counted) {
-    return order.goods().stream()
-        .filter(counted)
-        .mapToLong(goods -> goods.line().quantity().orElse(0L))
-        .sum();
+  private static long unitsOf(List<ItemRows> lines) {
+    return lines.stream().mapToLong(goods -> goods.line().quantity().orElse(0L)).sum();
   }
 
   private OrderDraft checked(

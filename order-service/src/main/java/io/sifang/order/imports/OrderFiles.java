@@ -48,7 +48,7 @@ final class OrderFiles {
     this.codes = codes;
   }
 
-  /** Fills the spool and the codes, and tells how each table was read. */
+  /** Fills the row store and the codes, and tells how each table was read. */
   static List<TableView> read(
       List<TableFile> files, ShopMapping mapping, TempRowStore rowStore, SharedProductCodes codes)
       throws IOException {

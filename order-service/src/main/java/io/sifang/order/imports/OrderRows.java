@@ -55,6 +55,11 @@ final class OrderRows {
     return goods;
   }
 
+  /** The lines that are not left out. */
+  List<ItemRows> liveGoods() {
+    return goods.stream().filter(line -> !line.isLeftOut()).toList();
+  }
+
   List<StatusCell> statuses() {
     return ofOrder;
   }

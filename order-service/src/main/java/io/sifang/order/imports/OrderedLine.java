@@ -46,6 +46,6 @@ record OrderedLine(String code, String number, int units, List<Integer> position
 
   /** As {@link Sighting#subject}. */
   String subject() {
-    return number.isEmpty() ? code : number;
+    return Sighting.subjectOf(number, code);
   }
 }

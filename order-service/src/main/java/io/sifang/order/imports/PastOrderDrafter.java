@@ -33,7 +33,7 @@ final class PastOrderDrafter {
       return new FileOrder.Unreadable(fatal.get(0));
     }
     OrderRows order = new OrderRows(rows);
-    List<ItemRows> live = order.goods().stream().filter(goods -> !goods.isLeftOut()).toList();
+    List<ItemRows> live = order.liveGoods();
     Optional<StatusCell> status = strictestStatus(order, live.isEmpty() ? order.goods() : live);
     if (status.isPresent() && !hasAParcel(status.get().meaning())) {
       return new FileOrder.Unwanted(status.get().meaning(), status.get().finding());

@@ -43,7 +43,7 @@ final class RowParser {
 
   private final int orderStatusColumn;
 
-  private final Map<Integer, ParsedRow.StatusWord> lastMarks = new HashMap<>();
+  private final Map<Integer, ParsedRow.StatusWord> statusWordsAbove = new HashMap<>();
   private boolean lastStatusWasOpen = true;
   private String lastReference = "";
   private ParsedRow.@Nullable Fault fault;
@@ -75,7 +75,7 @@ final class RowParser {
     ParsedRow.Value number = values.get(Field.REFERENCE);
     String reference = number == null ? "" : number.text();
     requireReference(reference);
-    List<ParsedRow.StatusWord> statusWords = marksIn(row);
+    List<ParsedRow.StatusWord> statusWords = statusWordsIn(row);
     requireOrderStatus(reference, statusWords);
     String bareNumber = number == null ? "" : bareNumberOf(number, row);
     return new ParsedRow(
@@ -165,7 +165,7 @@ final class RowParser {
                 fail(columns.indexesOf(Field.REFERENCE).get(0), problem, /* isFatal= */ true));
   }
 
-  private List<ParsedRow.StatusWord> marksIn(Row row) {
+  private List<ParsedRow.StatusWord> statusWordsIn(Row row) {
     List<ParsedRow.StatusWord> statusWords = new ArrayList<>();
     boolean isCashOnDelivery = false;
     for (int column : statusColumns) {
@@ -174,7 +174,7 @@ final class RowParser {
       String word = StringUtils.abbreviate(cell.text(), "…", MAX_WORD_LENGTH);
       if (!NOTHING.contains(word)) {
         Field field = columns.fieldAt(column);
-        statusWords.add(markOf(column, word));
+        statusWords.add(statusWordOf(column, word));
         isCashOnDelivery |= field == Field.METHOD && Vocabulary.saysCashOnDelivery(word);
       }
     }
@@ -190,14 +190,14 @@ final class RowParser {
   }
 
   /** Most rows have the word of the row above. */
-  private ParsedRow.StatusWord markOf(int column, String word) {
-    ParsedRow.StatusWord statusWord = lastMarks.get(column);
+  private ParsedRow.StatusWord statusWordOf(int column, String word) {
+    ParsedRow.StatusWord statusWord = statusWordsAbove.get(column);
     if (statusWord == null || !statusWord.word().equals(word)) {
       String name = columns.header().keys().get(column);
       statusWord =
           new ParsedRow.StatusWord(
               column, vocabulary.meaningOf(columns.fieldAt(column), name, word), word);
-      lastMarks.put(column, statusWord);
+      statusWordsAbove.put(column, statusWord);
     }
     return statusWord;
   }

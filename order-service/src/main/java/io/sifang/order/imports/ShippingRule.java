@@ -17,7 +17,7 @@ final class ShippingRule {
     if (order.isAllOpen()) {
       return Optional.empty();
     }
-    List<ItemRows> live = order.goods().stream().filter(goods -> !goods.isLeftOut()).toList();
+    List<ItemRows> live = order.liveGoods();
     boolean isAllLeftOut = live.isEmpty() && !order.goods().isEmpty();
     List<StatusCell> obstacles = new ArrayList<>(order.statuses());
     if (hasShippedOnlyNonPhysicalItems(order.goods())) {

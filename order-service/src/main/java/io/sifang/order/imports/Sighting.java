@@ -23,6 +23,11 @@ public record Sighting(Kind kind, String subject, String word) {
     DISPUTED
   }
 
+  /** The subject that stands for a line. */
+  static String subjectOf(String lineNumber, String foldedSku) {
+    return lineNumber.isEmpty() ? foldedSku : lineNumber;
+  }
+
   /** Tells one value from the next. Sixteen bits say nothing about a person. */
   static String fingerprintOf(List<?> values) {
     return Integer.toHexString(values.toString().hashCode() & 0xFFFF);

@@ -71,7 +71,7 @@ record Statuses(
               row.get(Field.LINE_NUMBER),
               row.quantity().orElse(0L),
               closing(goods.statuses()));
-      String subject = line.number.isEmpty() ? line.code : line.number;
+      String subject = Sighting.subjectOf(line.number, line.code);
       if (line.closedBy != null) {
         all.lines.add(line);
         all.endings.add(new Said(subject, line.closedBy));

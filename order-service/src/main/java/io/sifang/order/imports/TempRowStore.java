@@ -117,7 +117,7 @@ final class TempRowStore implements Closeable {
     ByteBuffer bytes = ByteBuffer.allocate(length);
     while (bytes.hasRemaining()) {
       if (file.read(bytes, position + bytes.position()) < 0) {
-        throw new IOException("The spool is cut off");
+        throw new IOException("The temporary file of rows is cut off");
       }
     }
     return bytes;
