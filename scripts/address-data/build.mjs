@@ -8,13 +8,14 @@ import { addFormerNames } from './former-names.mjs';
 import { addLatinNames } from './latin-names.mjs';
 import { addLabelledNames, addShortNames } from './short-names.mjs';
 import { added } from './sources.mjs';
-import { addTowns } from './towns.mjs';
+import { addFormerTowns, addTowns } from './towns.mjs';
 
 const divisions = todaysDivisions();
 addFormerNames(divisions);
 addShortNames(divisions);
 addLatinNames(divisions);
 addTowns(divisions);
+addFormerTowns(divisions);
 addLabelledNames(divisions);
 addCoordinates(divisions);
 addAbroad(divisions);

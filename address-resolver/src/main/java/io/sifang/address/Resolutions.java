@@ -25,6 +25,7 @@ final class Resolutions {
   private final Conflicts conflicts;
   private final Abroad abroad;
   private final Misspellings misspellings;
+  private final CountyNamesakes countyNamesakes;
 
   Resolutions(Gazetteer gazetteer, Places places) {
     this.places = places;
@@ -32,6 +33,7 @@ final class Resolutions {
     conflicts = new Conflicts(readings);
     abroad = new Abroad(readings);
     misspellings = new Misspellings(gazetteer);
+    countyNamesakes = new CountyNamesakes(gazetteer);
   }
 
   Resolution on(ScannedAddress scanned, @Nullable String postalField) {
@@ -41,7 +43,7 @@ final class Resolutions {
     if (foreign != null) {
       return new Resolution.Foreign(foreign.country(), foreign.words());
     }
-    if (best.isEmpty()) {
+    if (best.isEmpty() || PostalCodes.doubtsLoneTown(best, postalField, text)) {
       return new Resolution.Unknown(Evidence.typed(scanned.mentions(), text));
     }
     List<Reading> contrary = conflicts.of(best.get(0), scanned);
@@ -54,13 +56,13 @@ final class Resolutions {
     return best.isEmpty()
         ? best
         : Stream.concat(
-                withTwins(best, scanned.text()).stream(),
+                withTwins(best, scanned.text(), /* postalField= */ null).stream(),
                 conflicts.of(best.get(0), scanned).stream())
             .toList();
   }
 
-  private static List<Reading> withTwins(List<Reading> best, Text text) {
-    return CountyNamesakes.added(TaiwaneseNamesakes.added(best, text), text);
+  private List<Reading> withTwins(List<Reading> best, Text text, @Nullable String postalField) {
+    return countyNamesakes.added(TaiwaneseNamesakes.added(best, text), text, postalField);
   }
 
   private Resolution disputed(List<Reading> best, List<Reading> contrary, Text text) {
@@ -82,7 +84,7 @@ final class Resolutions {
     // A tied reading of other words was found to be no rival, so it is no candidate either.
     List<Reading> best =
         tied.size() == 1 ? tied : tied.stream().filter(tied.get(0)::sharesWordsWith).toList();
-    best = withTwins(best, text);
+    best = withTwins(best, text, postalField);
     String postalCode = best.size() > 1 ? PostalCodes.find(postalField, text) : null;
     List<Reading> left = postalCode == null ? best : PostalCodes.settle(best, postalCode);
     if (left.size() == 1) {

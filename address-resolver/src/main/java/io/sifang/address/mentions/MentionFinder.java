@@ -63,6 +63,15 @@ public final class MentionFinder {
     boolean astride = !continues && beginsInside(earlier, match);
     boolean opens = continues || (!astride && MentionPosition.opens(text, match.start()));
     boolean fillsField = match.start() == part.start() && match.end() == part.end();
+    FollowingContext following = FollowingContexts.after(text, match.end());
+    if (opens && match.senses().get(0).form() == NameForm.SHORT) {
+      boolean isPlace =
+          continues
+              ? following == FollowingContext.NAMESAKE
+                  && Parks.followConfirmed(match, earlier, text)
+              : standsBeforeUnlistedPart(text, match, following, matches);
+      following = isPlace ? FollowingContext.ADDRESS : following;
+    }
     return new Mention(
         match.start(),
         match.end(),
@@ -71,20 +80,16 @@ public final class MentionFinder {
         match.suffixed(),
         opens,
         MentionPosition.closes(text, match.end()),
-        opens && !continues && match.senses().get(0).form() == NameForm.SHORT
-            ? sequelOfFirst(text, match, matches)
-            : FollowingContexts.after(text, match.end()),
+        following,
         fillsField ? part.field() : Field.FREE);
   }
 
   /** A bare name that begins its phrase is also a place before a park, a highway or a new city. */
-  private static FollowingContext sequelOfFirst(Text text, Match match, List<Match> matches) {
-    FollowingContext following = FollowingContexts.after(text, match.end());
-    boolean open = following != FollowingContext.ADDRESS && following != FollowingContext.COMPANY;
-    return open
-            && (Parks.follow(match, matches, text) || UnlistedParts.follow(match, following, text))
-        ? FollowingContext.ADDRESS
-        : following;
+  private static boolean standsBeforeUnlistedPart(
+      Text text, Match match, FollowingContext following, List<Match> matches) {
+    return following != FollowingContext.ADDRESS
+        && following != FollowingContext.COMPANY
+        && (Parks.follow(match, matches, text) || UnlistedParts.follow(match, following, text));
   }
 
   private static boolean continues(List<Mention> earlier, Match match) {

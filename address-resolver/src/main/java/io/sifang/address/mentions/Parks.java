@@ -16,12 +16,14 @@ final class Parks {
       Pattern.compile(
           "(?<name>\\p{IsHan}{0,8}?)"
               + "(?:(?<market>市场|(?:商贸|汽车|汽配|建材|五金|家具|服装|轻纺|皮革|商品|批发)城)"
-              + "|(?:工业|产业|科技|物流|创业|科创|创意|创新|电商|医药|化工|信息|环保|孵化|加工)(?:园|区|城|基地)|园区|(?<local>(?:大学|科教|科学)城|软件园)"
+              + "|(?<estate>工业|产业|科技|创业|科创|创意|创新|电商|医药|化工|信息|环保|孵化|加工)(?:园区?|区|城|基地)"
+              + "|物流(?:园区?|区|城|基地)|园区|(?<local>(?:大学|科教|科学)城|软件园)"
               + "|(?:示范|试验|实验|集聚|集中|商务|加工|合作|度假|风景|港)区)");
 
+  private static final Pattern GOODS = Pattern.compile("小?商品|服装|服饰|建材|五金|家具|电子|纺织|食品");
+
   /** Words that tell what kind of park or market it is, and are no name of its own. */
-  private static final Pattern KIND =
-      Pattern.compile("国际|小?商品|批发|综合|服装|服饰|建材|五金|家具|电子|纺织|食品|工业|产业|科技|高新|生态|现代");
+  private static final Pattern KIND = Pattern.compile(GOODS + "|国际|批发|综合|工业|产业|科技|高新|生态|现代");
 
   /** Cities that build parks elsewhere, and lucky names that any park may bear. */
   private static final Pattern LENDS_ITS_NAME =
@@ -49,33 +51,55 @@ final class Parks {
       return false;
     }
     String city = text.plain(name.start(), name.end());
-    if (park.group("market") != null && TRADEMARK.matcher(city).matches()) {
-      return false;
-    }
-    if (LENDS_ITS_NAME.matcher(city).matches() && precedesFarPlace(name, matches)) {
-      return false;
-    }
+    boolean lends = LENDS_ITS_NAME.matcher(city).matches();
     int ownName = KIND.matcher(park.group("name")).replaceAll("").length();
+    if (isJoint(name, lends, matches, text)
+        || (park.group("market") != null && mayBeAnywhere(park, city, ownName))) {
+      return false;
+    }
     // One character more makes another name of it: 黄山头工业园.
     if (ownName > 0) {
       return ownName > 1;
     }
-    // 工业区 with no name of its own is a village's, and 南昌 is a village in Shenzhen too.
-    if (park.group().equals("工业区")) {
+    // Any village or firm names an estate as it likes (德州工业园), while a 园区 is a city's own.
+    if (park.group("estate") != null && !park.group().endsWith("园区")) {
       return false;
     }
     // No city builds a university town or a software park elsewhere.
-    return division.isCity()
-        && (park.group("local") != null || !LENDS_ITS_NAME.matcher(city).matches());
+    return division.isCity() && (park.group("local") != null || !lends);
   }
 
-  /** A park that two places build together lies in the second: 深圳喀什产业园 is in Xinjiang. */
-  private static boolean precedesFarPlace(Match name, List<Match> matches) {
-    Division province = name.senses().get(0).division().province();
-    return matches.stream()
-        .filter(next -> next.start() == name.end() && next.senses().get(0).form() == NameForm.SHORT)
-        .anyMatch(
-            next -> next.senses().stream().noneMatch(sense -> province.covers(sense.division())));
+  /** Whether a park follows a name that the one before it confirms: 山东德州工业园. */
+  static boolean followConfirmed(Match name, List<Mention> earlier, Text text) {
+    Division division = name.senses().get(0).division();
+    return earlier.stream()
+            .anyMatch(above -> above.next() == name.start() && above.isInLineWith(division))
+        && PARK.matcher(MentionPosition.restOfPhrase(text, name.end(), LOOK_AHEAD)).lookingAt()
+        && !hasNamesakeAt(text, name.end());
+  }
+
+  /** A market may be named after its street (平凉市场), or after the home of its goods (烟台苹果批发市场). */
+  private static boolean mayBeAnywhere(Matcher market, String city, int ownName) {
+    String name = market.group("name");
+    boolean unclear = ownName == 0 ? name.isEmpty() : !GOODS.matcher(name).find();
+    return TRADEMARK.matcher(city).matches() || (unclear && market.group("market").equals("市场"));
+  }
+
+  /**
+   * A park that two places build together may lie in the second: 深圳喀什产业园, 上海大丰工业园. It does not
+   * where only the second is known for building elsewhere: 宿迁苏州工业园.
+   */
+  private static boolean isJoint(Match first, boolean lends, List<Match> matches, Text text) {
+    Division province = first.senses().get(0).division().province();
+    for (Match second : matches) {
+      if (second.start() == first.end()
+          && second.senses().stream().noneMatch(sense -> province.covers(sense.division()))) {
+        boolean distinctive = second.senses().get(0).form() == NameForm.SHORT;
+        String partner = text.plain(second.start(), second.end());
+        return lends || (distinctive && !LENDS_ITS_NAME.matcher(partner).matches());
+      }
+    }
+    return false;
   }
 
   /** 德州工业园社区 is a neighbourhood in Guangdong. */

@@ -1,15 +1,17 @@
 package io.sifang.address.readings;
 
 import io.sifang.address.gazetteer.Division;
+import io.sifang.address.gazetteer.NameForm;
 import io.sifang.address.text.Folding;
 import io.sifang.address.text.Gap;
 import io.sifang.address.text.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Settles a tie by the postal code. A code that fits none of the candidates changes nothing. */
+/** Settles a tie by the postal code. It never overrules the name of a division. */
 public final class PostalCodes {
   private static final int DIGITS = 6;
+  private static final String PLACEHOLDER = "000000";
 
   private PostalCodes() {}
 
@@ -36,6 +38,24 @@ public final class PostalCodes {
   public static List<Reading> settle(List<Reading> tied, String code) {
     int best = tied.stream().mapToInt(reading -> fit(reading.division(), code)).max().orElse(0);
     return tied.stream().filter(reading -> fit(reading.division(), code) == best).toList();
+  }
+
+  /**
+   * Whether a town is all that the address names, and its code is of another province. It may then
+   * be a town that the table does not have.
+   */
+  public static boolean doubtsLoneTown(
+      List<Reading> candidates, @Nullable String field, Text text) {
+    Reading first = candidates.get(0);
+    if (first.isConfirmed()
+        || first.first().form() != NameForm.LOCAL
+        || !first.division().isMainland()) {
+      return false;
+    }
+    String code = find(field, text);
+    return code != null
+        && !code.equals(PLACEHOLDER)
+        && candidates.stream().noneMatch(town -> fitsProvince(town.division(), code));
   }
 
   /** Whether the code is one of the division's province. */

@@ -12,16 +12,25 @@ final class Villages {
   /** Whether this name, which nothing confirms, is only a piece of a town's or a village's. */
   static boolean contain(Link link, ScannedAddress scanned) {
     return !link.mention().isDeclared()
-        && (isWholeVillage(link.mention(), scanned.text()) || beginsInTown(link, scanned));
+        && (isHeadOfVillage(link.mention(), scanned.text()) || beginsInTown(link, scanned));
   }
 
-  /** 源泉镇村 and 西城区社区 lie far from 源泉镇 and 西城区. */
-  private static boolean isWholeVillage(Mention mention, Text text) {
+  /** 源泉镇村, 西城区社区 and 祁县营村 lie far from 源泉镇, 西城区 and 祁县. */
+  private static boolean isHeadOfVillage(Mention mention, Text text) {
     int end = mention.end();
-    boolean community = text.at(end) == '社' && text.at(end + 1) == '区';
-    return (community || text.at(end) == '村')
-        && !text.isPhraseEdge(end)
-        && text.isPhraseEdge(end + (community ? 2 : 1));
+    boolean shortCounty = mention.length() == 2 && text.at(end - 1) == '县';
+    return endsVillage(text, end)
+        || (shortCounty && !text.isPhraseEdge(end) && endsVillage(text, end + 1));
+  }
+
+  /** Not so in 村头村 or 社区卫生院, which are in the place before them. */
+  private static boolean endsVillage(Text text, int at) {
+    if (text.isPhraseEdge(at)) {
+      return false;
+    }
+    return text.at(at) == '村'
+        ? "头尾前后心镇".indexOf(text.at(at + 1)) < 0
+        : text.at(at) == '社' && text.at(at + 1) == '区' && "卫医服".indexOf(text.at(at + 2)) < 0;
   }
 
   /** The 镇江 of 龙门镇江滨路. */
