@@ -79,12 +79,12 @@ class EveryPageIT extends InTheBrowser {
     String held = shop().place(Order.to("幸福路1号"));
     browser.signIn(east, "/");
     browser.signIn(sifang.operator(), "/console/orders/" + id);
+    browser.phone();
+    browser.shows("#to-amend", "Amend");
+    checkWidthOf("an order in English");
     browser.click("#language");
     browser.shows(".shipment", "浙江省属于华东仓的分区");
     browser.shows("h1", markup);
-    browser.driver.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", true));
 
     Stream.of(
             "overview",
@@ -220,6 +220,10 @@ class EveryPageIT extends InTheBrowser {
         .filteredOn(text -> NOT_CHINESE.matcher(text).find() && !isSomebodysSentence(text))
         .as("not Chinese on " + page)
         .isEmpty();
+    checkWidthOf(page);
+  }
+
+  private static void checkWidthOf(String page) {
     assertThat(browser.driver.executeScript("return document.documentElement.scrollWidth"))
         .as("the width of " + page)
         .isEqualTo(360L);
