@@ -6,7 +6,6 @@ import io.vertx.ext.web.RoutingContext;
 public final class ConsolePaths {
   public static final String ROOT = "/console";
   public static final String SIGN_IN = ROOT + "/sign-in";
-  public static final String SINGLE_SIGN_ON = SIGN_IN + "/sso";
 
   private ConsolePaths() {}
 

@@ -18,6 +18,7 @@ import io.sifang.support.security.passwords.KnownBrowsers;
 import io.sifang.support.security.passwords.PasswordCheck;
 import io.sifang.support.text.Messages;
 import io.sifang.support.text.Phrase;
+import io.sifang.support.web.input.AnyParameters;
 import io.sifang.support.web.problems.Problems;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.security.PermitAll;
@@ -93,6 +94,7 @@ public class SignInPage {
   /** Both the way to the provider, and the address to which it sends the person back. */
   @GET
   @Path("/sign-in/sso")
+  @AnyParameters // The provider adds some of its own choosing.
   public Response withProvider(RoutingContext http, @RestQuery @Nullable String next) {
     if (!singleSignOn.isOn()) {
       throw Problems.notFound(Messages::noSuchPage);

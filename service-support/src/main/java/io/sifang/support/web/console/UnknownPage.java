@@ -2,6 +2,7 @@ package io.sifang.support.web.console;
 
 import io.sifang.support.security.Roles;
 import io.sifang.support.text.Messages;
+import io.sifang.support.web.input.AnyParameters;
 import io.sifang.support.web.problems.Problems;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.GET;
@@ -17,6 +18,7 @@ import jakarta.ws.rs.core.Response;
 public class UnknownPage {
   @GET
   @Path("/{unknown: .+}")
+  @AnyParameters
   public Response show() {
     throw Problems.notFound(Messages::noSuchPage);
   }

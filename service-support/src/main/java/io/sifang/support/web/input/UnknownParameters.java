@@ -1,6 +1,5 @@
 package io.sifang.support.web.input;
 
-import io.sifang.support.security.ConsolePaths;
 import io.sifang.support.web.problems.Problems;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
@@ -18,8 +17,8 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 class UnknownParameters {
   @ServerRequestFilter
   void refuse(HttpServerRequest request, UriInfo uri, ResourceInfo resource) {
-    // An identity provider adds parameters of its own choosing.
-    if (request.query() == null || uri.getPath().equals(ConsolePaths.SINGLE_SIGN_ON)) {
+    if (request.query() == null
+        || resource.getResourceMethod().isAnnotationPresent(AnyParameters.class)) {
       return;
     }
     Set<String> known = new TreeSet<>();

@@ -62,6 +62,15 @@ class SessionsTest {
         .body(is(HashUtil.sha256(file)));
   }
 
+  @Test
+  void anUnknownPageIsNotFoundWhateverItsQuery() {
+    given()
+        .cookie("sifang_session_" + RestAssured.port, storedWithoutHolder("shop:tea"))
+        .get("/console/no-such-page?status=HELD")
+        .then()
+        .statusCode(404);
+  }
+
   private String storedWithoutHolder(String key) {
     String token = UUID.randomUUID().toString();
     sql.update(
