@@ -42,10 +42,7 @@ public class AuditTable {
                 .formatted(where.clause(), paging.lookAhead()),
             AuditTable::entryOf,
             where.arguments());
-    int limit = paging.limit();
-    return found.size() > limit
-        ? new Page<>(found.subList(0, limit), found.get(limit - 1).id().toString())
-        : new Page<>(found, null);
+    return Page.cut(found, paging.limit(), AuditEntry::id);
   }
 
   private static AuditEntry entryOf(ResultSet row) throws SQLException {

@@ -72,9 +72,7 @@ public class ErasureTable {
             ErasureTable::read,
             paging.cursor().orElse(new UUID(-1, -1)),
             paging.lookAhead());
-    Page<UUID> ids =
-        paging.cut(found.stream().map(entry -> new Paging.Entry(entry.id, 1)).toList());
-    return new Page<>(found.subList(0, ids.items().size()), ids.next());
+    return Page.cut(found, paging.limit(), Entry::id);
   }
 
   private static Entry read(ResultSet row) throws SQLException {

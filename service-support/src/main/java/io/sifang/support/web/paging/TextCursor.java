@@ -22,12 +22,8 @@ public final class TextCursor {
     return cursor == null ? "" : new String(HexFormat.of().parseHex(cursor), UTF_8);
   }
 
-  /** One more than the limit among those found shows that a next page exists. */
   public static <T> Page<T> cut(List<T> found, int limit, Function<T, String> text) {
-    return found.size() > limit
-        ? new Page<>(
-            found.subList(0, limit),
-            HexFormat.of().formatHex(text.apply(found.get(limit - 1)).getBytes(UTF_8)))
-        : new Page<>(found, null);
+    return Page.cut(
+        found, limit, last -> HexFormat.of().formatHex(text.apply(last).getBytes(UTF_8)));
   }
 }

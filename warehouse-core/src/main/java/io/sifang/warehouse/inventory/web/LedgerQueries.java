@@ -28,13 +28,9 @@ class LedgerQueries {
   Optional<Page<LedgerEntry>> page(String typed, int limit, @Nullable String cursor) {
     Optional<String> tracked = table.find(typed).map(Stock::sku);
     List<LedgerEntry> found = ledger.before(tracked.orElse(typed), idIn(cursor), limit + 1);
-    if (found.size() > limit) {
-      return Optional.of(
-          new Page<>(found.subList(0, limit), String.valueOf(found.get(limit - 1).id())));
-    }
     return found.isEmpty() && tracked.isEmpty()
         ? Optional.empty()
-        : Optional.of(new Page<>(found, null));
+        : Optional.of(Page.cut(found, limit, LedgerEntry::id));
   }
 
   private static long idIn(@Nullable String cursor) {
