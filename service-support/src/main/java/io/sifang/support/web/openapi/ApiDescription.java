@@ -31,7 +31,13 @@ public class ApiDescription implements OASFilter {
             .flatMap(path -> path.getOperations().values().stream())
             .toList();
     ErrorResponses.declareIn(api.getComponents(), calls);
-    calls.forEach(CommonParameters::describe);
+    api.getPaths()
+        .getPathItems()
+        .forEach(
+            (path, item) ->
+                item.getOperations()
+                    .values()
+                    .forEach(call -> CommonParameters.describe(path, call)));
     calls.forEach(ApiDescription::shareBody);
     new Nullness(classes).markIn(api.getComponents().getSchemas());
     Examples.addTo(api.getComponents().getSchemas());

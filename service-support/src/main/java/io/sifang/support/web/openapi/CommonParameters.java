@@ -15,7 +15,7 @@ import org.eclipse.microprofile.openapi.models.parameters.Parameter;
 final class CommonParameters {
   private CommonParameters() {}
 
-  static void describe(Operation call) {
+  static void describe(String path, Operation call) {
     for (Parameter parameter :
         Objects.requireNonNullElse(call.getParameters(), List.<Parameter>of())) {
       switch (parameter.getName()) {
@@ -30,7 +30,9 @@ final class CommonParameters {
         case "cursor" -> parameter.description("The `next` of the page before");
         case "If-Match" -> parameter.description("The ETag of the version that was read");
         case "id", "orderId", "deliveryId" ->
-            parameter.schema(of(SchemaType.STRING).format("uuid"));
+            // A shop's id is a name.
+            parameter.schema(
+                of(SchemaType.STRING).format(path.startsWith("/shops/") ? null : "uuid"));
         case "dryRun", "attention", "shortfall" -> parameter.schema(of(SchemaType.BOOLEAN));
         case "region" -> parameter.schema(createSchema().ref("Region"));
         default -> {}
