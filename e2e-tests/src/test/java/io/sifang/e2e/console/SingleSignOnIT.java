@@ -10,6 +10,7 @@ import io.sifang.stack.Service;
 import io.sifang.stack.programs.Ports;
 import io.sifang.stack.programs.Program;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,7 @@ class SingleSignOnIT extends InTheBrowser {
   private static Process provider;
   private static Api orders;
   private static Api east;
+  private static Api providersPeople;
 
   @BeforeAll
   static void startProviderAndReplicas() throws IOException {
@@ -44,9 +46,11 @@ class SingleSignOnIT extends InTheBrowser {
                         .service(name)
                         .replica(name + "-sso")
                         .with("QUARKUS_OIDC_AUTH_SERVER_URL", "http://localhost:" + port)
+                        .with("SIFANG_TIMERS_SINGLE_SIGN_ON", "300ms")
                         .with("QUARKUS_OIDC_CLIENT_ID", "sifang")
                         .with("QUARKUS_OIDC_CREDENTIALS_SECRET", SECRET))
             .toList();
+    providersPeople = new Api(URI.create("http://127.0.0.1:" + port), null);
     orders = new Api(services.get(0).url(), null);
     east = new Api(services.get(1).url(), null);
     List<String> command = new ArrayList<>(List.of("node", "provider.js", "" + port, SECRET));
@@ -86,12 +90,7 @@ class SingleSignOnIT extends InTheBrowser {
         Map.of("login", login, "name", "安娜", "role", "support", "disabled", true);
     sifang.operator().post("/users", Json.of(barred)).expect(201);
     for (Api console : List.of(orders, east)) {
-      eventually()
-          .until(
-              () -> {
-                browser.open(console, "/console");
-                return browser.driver.getCurrentUrl().contains("/sign-in");
-              });
+      awaitSignedOut(console);
       browser.click("#single-sign-on");
       browser.shows("main [role=alert]", "has no access here");
     }
@@ -125,6 +124,37 @@ class SingleSignOnIT extends InTheBrowser {
     orders.withKey(shop().key()).get("/webhooks").expect(200);
     orders.get("/webhooks").expectProblem(401);
     sifang.operator().get("/console/sign-in/sso").expect(404);
+  }
+
+  @Test
+  void aSessionLastsWhileTheProviderConfirmsThePersonAndTheirRoles() {
+    String login = Person.newLogin();
+    signInAtProvider(orders, "/console/holds", login, "sifang:operator");
+    browser.shows(".who", "operator:" + login);
+    // Each refresh token works once, so a second refresh shows that the new one was kept.
+    eventually().until(() -> providersPeople.get("/people/" + login).json().asInt() >= 2);
+    browser.open(orders, "/console/holds");
+    browser.shows(".who", "operator:" + login);
+
+    providersPeople
+        .call("PUT", "/people/" + login, Json.of(List.of("sifang:support")))
+        .join()
+        .expect(204);
+    awaitSignedOut(orders);
+    browser.click("#single-sign-on");
+    browser.shows(".who", "support:" + login);
+
+    providersPeople.delete("/people/" + login).expect(204);
+    awaitSignedOut(orders);
+  }
+
+  private static void awaitSignedOut(Api console) {
+    eventually()
+        .until(
+            () -> {
+              browser.open(console, "/console");
+              return browser.driver.getCurrentUrl().contains("/sign-in");
+            });
   }
 
   private static void signInAtProvider(Api console, String page, String login, String groups) {

@@ -31,10 +31,11 @@ public class SingleSignOn {
   private final boolean on;
   private final OidcAuthenticationMechanism oidc;
   private final IdentityProviderManager providers;
-  private final OidcSession providersSession;
+  private final OidcSession oidcCookie;
   private final Directory directory;
   private final Identities identities;
   private final Sessions sessions;
+  private final ProviderSessions providerSessions;
 
   /** What the browser does next. */
   public sealed interface Step {
@@ -49,17 +50,19 @@ public class SingleSignOn {
       @ConfigProperty(name = "quarkus.oidc.tenant-enabled") boolean on,
       OidcAuthenticationMechanism oidc,
       IdentityProviderManager providers,
-      OidcSession providersSession,
+      OidcSession oidcCookie,
       Directory directory,
       Identities identities,
-      Sessions sessions) {
+      Sessions sessions,
+      ProviderSessions providerSessions) {
     this.on = on;
     this.oidc = oidc;
     this.providers = providers;
-    this.providersSession = providersSession;
+    this.oidcCookie = oidcCookie;
     this.directory = directory;
     this.identities = identities;
     this.sessions = sessions;
+    this.providerSessions = providerSessions;
   }
 
   public boolean isOn() {
@@ -76,7 +79,7 @@ public class SingleSignOn {
       if (identity == null) {
         return toProvider(http);
       }
-      providersSession.logout().await().atMost(TIMEOUT);
+      oidcCookie.logout().await().atMost(TIMEOUT);
     } catch (AuthenticationRedirectException redirect) {
       return new Step.Redirect(redirect.getRedirectUri());
     } catch (RuntimeException failure) {
@@ -116,6 +119,7 @@ public class SingleSignOn {
             : login
                 .flatMap(valid -> directory.claimedBy(valid, roles))
                 .map(caller -> sessions.openForClaim(caller, roles));
+    token.ifPresent(opened -> providerSessions.watch(opened, identity));
     return token
         .<Step>map(Step.SignedIn::new)
         .orElseGet(() -> new Step.Refused(Phrase.of(m -> m.providerGivesNoAccess(name))));
