@@ -150,11 +150,12 @@ channels:
     address: '{region}.stock'
     description: |
       Closed to subscribers. Bound to the queue sifang.warehouse.REGION.stock, so that a question
-      does not wait behind orders.
+      or a revocation does not wait behind orders.
     parameters:
       region: { $ref: '#/components/parameters/region' }
     messages:
       stockCheckRequested: { $ref: '#/components/messages/stockCheckRequested' }
+      accessRevoked: { $ref: '#/components/messages/accessRevoked' }
     bindings:
       amqp:
         is: routingKey
@@ -179,11 +180,19 @@ operations:
     action: send
     summary: Ask a warehouse for its count of one SKU, and wait a second for the reply
     channel: { $ref: '#/channels/stockChecks' }
+    messages:
+      - $ref: '#/channels/stockChecks/messages/stockCheckRequested'
     reply:
       address: { location: $message.header#/reply_to }
       channel: { $ref: '#/channels/stockCheckReplies' }
     bindings:
       amqp: { expiration: 1000, deliveryMode: 1, mandatory: true, bindingVersion: 0.3.0 }
+  announceRevocations:
+    action: send
+    summary: Tell a warehouse of revoked keys and people, ahead of the comparison that repeats it
+    channel: { $ref: '#/channels/stockChecks' }
+    messages:
+      - $ref: '#/channels/stockChecks/messages/accessRevoked'
   askWarehouse:
     action: send
     summary: Ask one warehouse to ship, hold, replace, cancel or repeat
@@ -420,6 +429,22 @@ components:
               data: { $ref: '#/components/schemas/StockCheckRequest' }
       examples:
         - payload: { $ref: messages/stock.check-requested.json }
+    accessRevoked:
+      name: io.sifang.access.revoked
+      summary: The ids of all keys and grants that are revoked. An older warehouse passes over it.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/CloudEvent'
+          - properties:
+              type: { const: io.sifang.access.revoked }
+              data:
+                type: object
+                required: [warehouse, revoked]
+                properties:
+                  warehouse: { $ref: '#/components/schemas/Region' }
+                  revoked: { type: array, items: { type: string, format: uuid } }
+      examples:
+        - payload: { $ref: messages/access.revoked.json }
     stockCheckAnswered:
       name: io.sifang.stock.check-answered
       summary: The count. A reply that comes after a second is dropped.
@@ -903,6 +928,10 @@ components:
                   id: { type: string, format: uuid }
                   area: { $ref: '#/components/schemas/ShipmentRequest/properties/address' }
             reportAfter: { type: integer, description: Asks for the erasures after this position }
+            returnedParcels:
+              description: Those of these orders that came back to this warehouse, whose references are to be erased
+              type: [array, 'null']
+              items: { type: string, format: uuid }
         corrections:
           description: For a restored warehouse, the shipments whose earlier reports arrived too late for their page
           type: array

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What one service tells another. Any message may arrive twice, late or out of order. */
-public sealed interface Message permits Request, Report, StockCheck {
+public sealed interface Message permits Request, Report, StockCheck, AccessRevoked {
   String exchange();
 
   String routingKey();
@@ -49,6 +49,7 @@ public sealed interface Message permits Request, Report, StockCheck {
       case ReturnBooked.TYPE -> Optional.of(ReturnBooked.class);
       case StockCheckRequested.TYPE -> Optional.of(StockCheckRequested.class);
       case StockCheckAnswered.TYPE -> Optional.of(StockCheckAnswered.class);
+      case AccessRevoked.TYPE -> Optional.of(AccessRevoked.class);
       case Heartbeat.TYPE -> Optional.of(Heartbeat.class);
       default ->
           ShipmentChanged.TYPES.contains(type)

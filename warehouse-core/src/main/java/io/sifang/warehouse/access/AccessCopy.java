@@ -17,6 +17,7 @@ import io.sifang.warehouse.access.persistence.UnloggedExports;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -88,6 +89,13 @@ public class AccessCopy implements AccessStore {
       table.add(new AccessReport.NewPassword(person.grant(), passwordHash));
     }
     return isCurrent;
+  }
+
+  /** Ahead of the list that will name them too. */
+  @Transactional
+  public void revoke(List<UUID> ids) {
+    revision.renew();
+    revocations.add(ids);
   }
 
   /** Takes the list of a question, if it has one. Empty for an order service without lists. */

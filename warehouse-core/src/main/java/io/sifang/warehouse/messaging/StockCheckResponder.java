@@ -7,7 +7,9 @@ import io.quarkus.logging.Log;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import io.sifang.model.BrokerNames;
+import io.sifang.model.message.AccessRevoked;
 import io.sifang.model.message.CloudEvent;
+import io.sifang.model.message.Message;
 import io.sifang.model.message.StockCheckAnswered;
 import io.sifang.model.message.StockCheckRequested;
 import io.sifang.support.messaging.broker.Broker;
@@ -17,6 +19,7 @@ import io.sifang.support.messaging.broker.Codec;
 import io.sifang.support.messaging.broker.Unprocessable;
 import io.sifang.support.work.ThrottledFailureLog;
 import io.sifang.support.work.Worker;
+import io.sifang.warehouse.access.AccessCopy;
 import io.sifang.warehouse.desk.Desk;
 import io.sifang.warehouse.identity.ThisWarehouse;
 import io.sifang.warehouse.inventory.Stock;
@@ -25,13 +28,13 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeoutException;
 
 /**
  * Answers stock checks by RabbitMQ's direct reply-to. It has a connection and a queue of its own,
  * and takes no lock, so a backlog of orders does not delay it. The service is ready without it.
+ * Revocations come by the same queue, for the same reason.
  */
 @Singleton
 class StockCheckResponder {
@@ -46,16 +49,23 @@ class StockCheckResponder {
   private final ThisWarehouse warehouse;
   private final StockTable stock;
   private final Desk desk;
+  private final AccessCopy access;
   private final Worker worker = new Worker("stock checks", this::answerUntilFault);
   private final ThrottledFailureLog failureLog = new ThrottledFailureLog("Answering stock checks");
 
   StockCheckResponder(
-      Broker broker, Codec codec, ThisWarehouse warehouse, StockTable stock, Desk desk) {
+      Broker broker,
+      Codec codec,
+      ThisWarehouse warehouse,
+      StockTable stock,
+      Desk desk,
+      AccessCopy access) {
     this.broker = broker;
     this.codec = codec;
     this.warehouse = warehouse;
     this.stock = stock;
     this.desk = desk;
+    this.access = access;
   }
 
   void start(@Observes StartupEvent event) {
@@ -86,35 +96,47 @@ class StockCheckResponder {
     }
   }
 
-  /** A question that fails is dropped: the asker then goes by the counts that it last heard. */
-  private void take(Delivery question, Channel channel) throws IOException {
+  /**
+   * A message that fails is dropped. The asker then goes by the counts that it last heard, and a
+   * revocation comes again with the comparison.
+   */
+  private void take(Delivery delivery, Channel channel) throws IOException {
     try {
-      Optional<StockCheckAnswered> answer = answerTo(question);
-      if (answer.isPresent()) {
-        reply(answer.get(), question.getProperties(), channel);
-        failureLog.succeeded();
+      Message message = codec.decode(delivery.getBody(), Message.class);
+      if (isFromOrderService(delivery, message)) {
+        if (message instanceof AccessRevoked notice) {
+          access.revoke(notice.revoked());
+        } else if (message instanceof StockCheckRequested question) {
+          answer(question, delivery.getProperties(), channel);
+        }
       }
     } catch (Unprocessable unreadable) {
       Log.debugf("Passed over a stock check. %s", unreadable.reason());
     } catch (RuntimeException failure) {
       failureLog.failed(failure);
     }
-    channel.basicAck(question.getEnvelope().getDeliveryTag(), false);
+    channel.basicAck(delivery.getEnvelope().getDeliveryTag(), false);
   }
 
-  private Optional<StockCheckAnswered> answerTo(Delivery delivery) {
-    StockCheckRequested question = codec.decode(delivery.getBody(), StockCheckRequested.class);
+  /** Another warehouse can reach this queue too, by the default exchange. */
+  private boolean isFromOrderService(Delivery delivery, Message message) {
+    return delivery.getEnvelope().getExchange().equals(BrokerNames.REQUESTS)
+        && message.routingKey().equals(BrokerNames.stockCheckKeyOf(warehouse.region()));
+  }
+
+  private void answer(StockCheckRequested question, AMQP.BasicProperties asked, Channel channel)
+      throws IOException {
     // Any other reply_to would have this warehouse publish into a queue of the sender's choice.
-    boolean isFromOrderService =
-        delivery.getEnvelope().getExchange().equals(question.exchange())
-            && String.valueOf(delivery.getProperties().getReplyTo())
-                .startsWith(BrokerNames.DIRECT_REPLY_TO + ".")
-            && question.warehouse().equals(warehouse.region());
+    boolean isDirect =
+        String.valueOf(asked.getReplyTo()).startsWith(BrokerNames.DIRECT_REPLY_TO + ".");
     // Until both sides have compared, the counts here may be those of a backup.
-    if (!isFromOrderService || desk.status().awaitsOrderService()) {
-      return Optional.empty();
+    if (isDirect && !desk.status().awaitsOrderService()) {
+      reply(
+          question.answer(stock.find(question.sku()).map(Stock::level).orElse(null)),
+          asked,
+          channel);
+      failureLog.succeeded();
     }
-    return Optional.of(question.answer(stock.find(question.sku()).map(Stock::level).orElse(null)));
   }
 
   private void reply(StockCheckAnswered answer, AMQP.BasicProperties asked, Channel channel)

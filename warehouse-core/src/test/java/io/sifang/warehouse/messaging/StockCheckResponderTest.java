@@ -11,16 +11,19 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.sifang.model.BrokerNames;
 import io.sifang.model.Item;
 import io.sifang.model.StockLevel;
+import io.sifang.model.message.AccessRevoked;
 import io.sifang.model.message.StockCheckAnswered;
 import io.sifang.model.message.StockCheckRequested;
 import io.sifang.support.messaging.broker.Codec;
 import io.sifang.support.messaging.broker.Envelope;
+import io.sifang.support.security.persistence.Revocations;
 import io.sifang.testing.BrokerTap;
 import io.sifang.testing.RealServers;
 import io.sifang.warehouse.InTheWarehouse;
 import io.sifang.warehouse.persistence.EventCounter;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -37,6 +40,7 @@ class StockCheckResponderTest extends InTheWarehouse {
 
   @Inject Codec codec;
   @Inject EventCounter counter;
+  @Inject Revocations revocations;
 
   private final BlockingQueue<Delivery> replies = new LinkedBlockingQueue<>();
   private BrokerTap asker;
@@ -88,6 +92,26 @@ class StockCheckResponderTest extends InTheWarehouse {
 
     assertThat(answerAbout(cup).sku()).isEqualTo(cup);
     assertThat(asker.channel().messageCount(otherQueue)).isZero();
+  }
+
+  @Test
+  void takesTheOrderServicesRevocationWhileAWriterHoldsTheLock() {
+    UUID key = UUID.randomUUID();
+    UUID stray = UUID.randomUUID();
+    Envelope notice = codec.encode(new AccessRevoked(EAST, List.of(key)));
+    Envelope strayNotice = codec.encode(new AccessRevoked(EAST, List.of(stray)));
+
+    List<UUID> revoked =
+        QuarkusTransaction.requiringNew()
+            .call(
+                () -> {
+                  counter.lock();
+                  send(strayNotice.to(BrokerNames.DEFAULT_EXCHANGE, QUEUE), "", "");
+                  send(notice, "", "");
+                  return await().until(revocations::all, all -> all.contains(key));
+                });
+
+    assertThat(revoked).doesNotContain(stray);
   }
 
   /** The next reply must be the one to this question. */
