@@ -1,5 +1,6 @@
 package io.sifang.model;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.regex.Pattern;
 
 /**
  * Goods of one parcel that came back to a warehouse, which need not be the one that sent it.
@@ -22,6 +24,8 @@ public record ParcelReturn(
     List<ReturnedItem> items,
     String by,
     Instant at) {
+  private static final Pattern ERASED = Pattern.compile("erased-[0-9a-f]{4}");
+
   public ParcelReturn {
     requireNonNull(id, "id is missing");
     requireNonNull(shipmentId, "shipmentId is missing");
@@ -57,6 +61,29 @@ public record ParcelReturn(
                         Skus.among(item.sku(), skus), item.quantity(), item.sellable()))
             .toList();
     return new ParcelReturn(id, shipmentId, warehouse, reference, spelt, by, at);
+  }
+
+  /**
+   * With a digest for its reference, which may hold a name. Four hex digits tell a parcel's returns
+   * apart, and are too few to find a name by.
+   */
+  public ParcelReturn erased() {
+    String digest = UUID.nameUUIDFromBytes((shipmentId + reference).getBytes(UTF_8)).toString();
+    return wasErased()
+        ? this
+        : new ParcelReturn(
+            id, shipmentId, warehouse, "erased-" + digest.substring(0, 4), items, by, at);
+  }
+
+  public boolean wasErased() {
+    return ERASED.matcher(reference).matches();
+  }
+
+  /** Of two returns of one parcel, also if either was erased. */
+  public boolean hasReferenceOf(ParcelReturn other) {
+    return (wasErased() || other.wasErased())
+        ? erased().reference.equals(other.erased().reference)
+        : reference.equals(other.reference);
   }
 
   /** Whether both tell of the same goods in the same place, in whatever order and spelling. */

@@ -42,14 +42,17 @@ class ErasureIT extends Floor {
     sifang.shop().awaitAccepted(id);
     ship("north", id).expect(200);
     sifang.shop().awaitStatus(id, "SHIPPED");
-    Object back =
+    String back =
         Json.of(
-            Map.of(
-                "reference",
-                "RMA-" + id,
-                "items",
-                List.of(Map.of("sku", "TEA-01", "quantity", 1, "sellable", false))));
-    handle("north", id, "return", back.toString()).expect(200);
+                Map.of(
+                    "reference",
+                    "退" + customer.word(),
+                    "items",
+                    List.of(Map.of("sku", "TEA-01", "quantity", 1, "sellable", false))))
+            .toString();
+    // The west has never heard of the order.
+    String sent = sifang.shop().order(id).text("/shipments/3/id");
+    sifang.warehouse("west").post("/shipments/" + sent + "/return", back).expect(200);
     String again =
         change(
                 "POST",
@@ -66,7 +69,9 @@ class ErasureIT extends Floor {
             "order-service.shipments",
             "warehouse-east.shipments",
             "warehouse-south.shipments",
-            "warehouse-north.shipments");
+            "warehouse-north.shipments",
+            "order-service.parcel_returns",
+            "warehouse-west.parcel_returns");
     assertThat(
             sifang
                 .operator()

@@ -1,9 +1,10 @@
 package io.sifang.order.privacy;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.groupingBy;
 
 import io.sifang.address.Resolution;
 import io.sifang.model.Address;
+import io.sifang.model.ParcelReturn;
 import io.sifang.model.Region;
 import io.sifang.model.message.ErasedOrder;
 import io.sifang.order.orders.Order;
@@ -15,17 +16,22 @@ import io.sifang.order.orders.persistence.History;
 import io.sifang.order.orders.persistence.Orders;
 import io.sifang.order.privacy.persistence.PendingErasures;
 import io.sifang.order.privacy.persistence.RemainingCopies;
+import io.sifang.order.returns.ErasedOrderReturned;
+import io.sifang.order.returns.persistence.ReturnTable;
 import io.sifang.order.routing.Locator;
 import io.sifang.support.privacy.OrdersErased;
 import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Stream;
 
 /** Erases orders in this database, and notes where copies of them remain. */
 @Singleton
@@ -38,6 +44,7 @@ class Eraser {
   private final Orders orders;
   private final ErasureQueries queries;
   private final History history;
+  private final ReturnTable returns;
   private final PendingErasures pending;
   private final RemainingCopies copies;
   private final Event<OrdersErased> erased;
@@ -48,6 +55,7 @@ class Eraser {
       Orders orders,
       ErasureQueries queries,
       History history,
+      ReturnTable returns,
       PendingErasures pending,
       RemainingCopies copies,
       Event<OrdersErased> erased,
@@ -56,6 +64,7 @@ class Eraser {
     this.orders = orders;
     this.queries = queries;
     this.history = history;
+    this.returns = returns;
     this.pending = pending;
     this.copies = copies;
     this.erased = erased;
@@ -92,10 +101,27 @@ class Eraser {
     history.eraseTypedTextOf(done);
     queries.eraseTitlesInShipmentsOf(doneIds);
     erased.fire(new OrdersErased(doneIds));
-    copies.add(done.stream().flatMap(Eraser::copiesOf).toList());
+    Map<UUID, List<ParcelReturn>> returnsByParcel =
+        returns.eraseReferencesOf(queries.shipmentsOf(doneIds)).stream()
+            .collect(groupingBy(ParcelReturn::shipmentId));
+    List<RemainingCopies.Copy> remaining = new ArrayList<>();
+    Set<Region> warehouses = new HashSet<>();
+    for (Order order : done) {
+      ErasedOrder erasedOrder = new ErasedOrder(order.id(), order.address());
+      remaining.add(new RemainingCopies.Copy(RemainingCopies.HERE, erasedOrder));
+      for (Region warehouse : warehousesOf(order, returnsByParcel)) {
+        remaining.add(new RemainingCopies.Copy(warehouse.name(), erasedOrder));
+        warehouses.add(warehouse);
+      }
+    }
+    copies.add(remaining);
     pending.remove(doneIds);
-    mustErase.fire(
-        new WarehousesMustErase(done.stream().flatMap(Eraser::warehousesOf).collect(toSet())));
+    mustErase.fire(new WarehousesMustErase(warehouses));
+  }
+
+  /** The order is erased once more, here and in its warehouses. */
+  void eraseLateReturn(@Observes ErasedOrderReturned late) {
+    pending.add(List.of(late.orderId()), OrderEvent.SYSTEM);
   }
 
   /** Enough for the counts, and for a simulation of any zones but those by postal code. */
@@ -110,14 +136,16 @@ class Eraser {
     return new Address(null, country, null, null, null, null, null);
   }
 
-  private static Stream<RemainingCopies.Copy> copiesOf(Order order) {
-    ErasedOrder erasedOrder = new ErasedOrder(order.id(), order.address());
-    return Stream.concat(Stream.of(RemainingCopies.HERE), warehousesOf(order).map(Region::name))
-        .map(holder -> new RemainingCopies.Copy(holder, erasedOrder));
-  }
-
-  /** Also those that rejected it or gave it up. */
-  private static Stream<Region> warehousesOf(Order order) {
-    return order.shipments().stream().map(Shipment::warehouse).distinct();
+  /** Also those that rejected it, gave it up or took a return of it. */
+  private static Set<Region> warehousesOf(
+      Order order, Map<UUID, List<ParcelReturn>> returnsByParcel) {
+    Set<Region> warehouses = new HashSet<>();
+    for (Shipment parcel : order.shipments()) {
+      warehouses.add(parcel.warehouse());
+      returnsByParcel
+          .getOrDefault(parcel.id(), List.of())
+          .forEach(back -> warehouses.add(back.warehouse()));
+    }
+    return warehouses;
   }
 }

@@ -1,6 +1,8 @@
 package io.sifang.order.privacy;
 
+import io.sifang.model.ParcelReturn;
 import io.sifang.model.Region;
+import io.sifang.model.message.ErasedOrder;
 import io.sifang.model.message.ErasureReport;
 import io.sifang.model.message.ErasureRequest;
 import io.sifang.model.message.ShipmentRecord;
@@ -9,6 +11,8 @@ import io.sifang.order.orders.persistence.ErasureQueries;
 import io.sifang.order.orders.persistence.Orders;
 import io.sifang.order.privacy.persistence.PendingErasures;
 import io.sifang.order.privacy.persistence.RemainingCopies;
+import io.sifang.order.returns.JudgedReturn;
+import io.sifang.order.returns.persistence.ReturnTable;
 import jakarta.inject.Singleton;
 import java.util.HashSet;
 import java.util.List;
@@ -26,23 +30,36 @@ public class WarehouseErasures {
   private final ErasureQueries queries;
   private final Orders orders;
   private final Eraser eraser;
+  private final ReturnTable returns;
 
   WarehouseErasures(
       RemainingCopies copies,
       PendingErasures pending,
       ErasureQueries queries,
       Orders orders,
-      Eraser eraser) {
+      Eraser eraser,
+      ReturnTable returns) {
     this.copies = copies;
     this.pending = pending;
     this.queries = queries;
     this.orders = orders;
     this.eraser = eraser;
+    this.returns = returns;
   }
 
   public ErasureRequest requestTo(Region warehouse) {
+    List<ErasedOrder> held = copies.heldBy(warehouse.name(), ORDERS_IN_QUESTION);
     return new ErasureRequest(
-        copies.heldBy(warehouse.name(), ORDERS_IN_QUESTION), copies.positionOf(warehouse));
+        held, copies.positionOf(warehouse), held.isEmpty() ? null : parcelsBackAt(warehouse, held));
+  }
+
+  private List<UUID> parcelsBackAt(Region warehouse, List<ErasedOrder> erased) {
+    return returns.of(queries.shipmentsOf(erased.stream().map(ErasedOrder::id).toList())).stream()
+        .map(JudgedReturn::parcelReturn)
+        .filter(back -> back.warehouse().equals(warehouse))
+        .map(ParcelReturn::shipmentId)
+        .distinct()
+        .toList();
   }
 
   /**

@@ -36,9 +36,7 @@ record ParcelAccount(List<Item> sent, List<JudgedReturn> returns) {
 
   /** The granted or booked return that has the same reference. */
   Optional<JudgedReturn> namesakeOf(ParcelReturn other) {
-    return counting()
-        .filter(judged -> judged.parcelReturn().reference().equals(other.reference()))
-        .findFirst();
+    return counting().filter(judged -> judged.parcelReturn().hasReferenceOf(other)).findFirst();
   }
 
   /** What the other returns leave. An earlier attempt at the same return is not another. */
@@ -47,7 +45,7 @@ record ParcelAccount(List<Item> sent, List<JudgedReturn> returns) {
         sent,
         counting()
             .map(JudgedReturn::parcelReturn)
-            .filter(other -> !(other.reference().equals(one.reference()) && other.repeats(one)))
+            .filter(other -> !(other.hasReferenceOf(one) && other.repeats(one)))
             .toList());
   }
 

@@ -18,6 +18,7 @@ import io.sifang.order.routing.RestoreGuard;
 import io.sifang.order.warehouses.capacity.StockHints;
 import io.sifang.support.messaging.outbox.Outbox;
 import io.sifang.support.text.Phrase;
+import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
@@ -37,15 +38,21 @@ public class Returns {
   private final WarehouseSyncStates syncStates;
   private final SentParcels sentParcels;
   private final Outbox outbox;
+  private final Event<ErasedOrderReturned> erasedOrderReturned;
 
   private record SentParcel(Order order, List<Item> items) {}
 
   Returns(
-      ReturnTable table, WarehouseSyncStates syncStates, SentParcels sentParcels, Outbox outbox) {
+      ReturnTable table,
+      WarehouseSyncStates syncStates,
+      SentParcels sentParcels,
+      Outbox outbox,
+      Event<ErasedOrderReturned> erasedOrderReturned) {
     this.table = table;
     this.syncStates = syncStates;
     this.sentParcels = sentParcels;
     this.outbox = outbox;
+    this.erasedOrderReturned = erasedOrderReturned;
   }
 
   /** The orders that the caller must lock, and give to {@link #apply}. */
@@ -58,6 +65,10 @@ public class Returns {
     for (ReturnReport report : reports) {
       UUID shipmentId = report.parcelReturn().shipmentId();
       Optional<SentParcel> parcel = find(shipmentId, orders);
+      parcel
+          .map(SentParcel::order)
+          .filter(order -> order.recipient().wasErased() && !report.parcelReturn().wasErased())
+          .ifPresent(order -> erasedOrderReturned.fire(new ErasedOrderReturned(order.id())));
       ParcelAccount account =
           new ParcelAccount(
               parcel.map(SentParcel::items).orElse(List.of()), table.of(List.of(shipmentId)));

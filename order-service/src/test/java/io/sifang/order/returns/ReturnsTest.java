@@ -5,6 +5,7 @@ import static io.sifang.order.ApiOrder.pathOf;
 import static io.sifang.order.ApiOrder.read;
 import static io.sifang.testing.RealServers.asOperator;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
@@ -18,11 +19,13 @@ import io.sifang.model.message.ReturnAnswered.Verdict;
 import io.sifang.model.message.ReturnBooked;
 import io.sifang.model.message.ReturnRequested;
 import io.sifang.order.messaging.WarehouseReports;
+import io.sifang.order.privacy.WarehouseErasures;
 import io.sifang.order.returns.persistence.ReturnTable;
 import io.sifang.testing.RealServers;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -37,6 +40,7 @@ class ReturnsTest {
 
   @Inject WarehouseReports warehouses;
   @Inject ReturnTable table;
+  @Inject WarehouseErasures erasures;
 
   private JsonPath order;
   private UUID parcel;
@@ -138,6 +142,39 @@ class ReturnsTest {
         new ParcelAccount(List.of(new Item(sku, sent)), table.of(List.of(parcel)));
     assertThat(account.verdictOn(comingBack(WEST, "R-1", sent))).isEqualTo(Verdict.ALREADY_COUNTED);
     assertThat(returns().getList("items")).hasSize(1);
+  }
+
+  @Test
+  void erasureTakesTheReferenceOfAnEarlierAndOfALaterReturn() {
+    ship();
+    book(comingBack(WEST, "张三的退货", sent));
+
+    asOperator()
+        .contentType("application/json")
+        .body(Map.of("orderId", order.getString("id")))
+        .post("/erasures")
+        .then()
+        .statusCode(202);
+    awaitErasedReferences(1);
+
+    assertThat(erasures.requestTo(WEST).returnedParcels()).contains(parcel);
+    ParcelAccount account =
+        new ParcelAccount(List.of(new Item(sku, sent)), table.of(List.of(parcel)));
+    assertThat(account.verdictOn(comingBack(WEST, "张三的退货", sent)))
+        .isEqualTo(Verdict.ALREADY_COUNTED);
+
+    assertThat(ask(comingBack(EAST, "又是张三", 1))).contains(Verdict.TOO_MANY);
+    awaitErasedReferences(2);
+  }
+
+  private void awaitErasedReferences(int count) {
+    await()
+        .until(
+            () ->
+                table.of(List.of(parcel)).stream()
+                        .filter(judged -> judged.parcelReturn().wasErased())
+                        .count()
+                    == count);
   }
 
   @Test

@@ -5,8 +5,8 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Why stock on hand changes, and who changes it. The ledger is never erased, so a cause holds
- * nothing about a customer.
+ * Why stock on hand changes, and who changes it. Of all that the ledger keeps, an erasure changes
+ * only the reference of a return.
  *
  * @param reference that of the order, delivery note, adjustment or return
  */

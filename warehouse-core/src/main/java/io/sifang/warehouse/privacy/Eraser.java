@@ -15,6 +15,7 @@ import io.sifang.support.privacy.OrdersErased;
 import io.sifang.support.privacy.PersonalMessages;
 import io.sifang.warehouse.persistence.EventCounter;
 import io.sifang.warehouse.privacy.persistence.ErasedOrderTable;
+import io.sifang.warehouse.returns.ReturnErasure;
 import io.sifang.warehouse.shipments.persistence.Shipments;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
@@ -32,6 +33,7 @@ public class Eraser {
   private final EventCounter counter;
   private final ErasedOrderTable table;
   private final Shipments shipments;
+  private final ReturnErasure returns;
   private final Outbox outbox;
   private final PersonalMessages messages;
   private final Event<OrdersErased> erased;
@@ -40,12 +42,14 @@ public class Eraser {
       EventCounter counter,
       ErasedOrderTable table,
       Shipments shipments,
+      ReturnErasure returns,
       Outbox outbox,
       PersonalMessages messages,
       Event<OrdersErased> erased) {
     this.counter = counter;
     this.table = table;
     this.shipments = shipments;
+    this.returns = returns;
     this.outbox = outbox;
     this.messages = messages;
     this.erased = erased;
@@ -72,6 +76,9 @@ public class Eraser {
                 named.stream().map(ErasedOrder::id),
                 mended.stream().map(ShipmentRequested::orderId))
             .toList());
+    if (request != null && request.returnedParcels() != null) {
+      returns.eraseThoseOf(request.returnedParcels());
+    }
     return request == null ? Optional.empty() : table.after(request.reportAfter());
   }
 

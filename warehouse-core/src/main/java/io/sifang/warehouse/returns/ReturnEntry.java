@@ -101,7 +101,7 @@ public class ReturnEntry {
     List<ReturnAttempt> earlier =
         table.of(entered.shipmentId()).stream().filter(attempt -> !attempt.isRefused()).toList();
     for (ReturnAttempt attempt : earlier) {
-      if (attempt.parcelReturn().reference().equals(entered.reference())) {
+      if (attempt.parcelReturn().hasReferenceOf(entered)) {
         return entered.repeats(attempt.parcelReturn())
             ? new ReturnOutcome.Attempted(attempt)
             : refusedAtOnce(entered, Verdict.REFERENCE_USED, List.of());

@@ -77,6 +77,6 @@ class EraserTest extends InTheWarehouse {
     List<ErasedOrder> orders =
         Stream.of(toErase).map(request -> new ErasedOrder(request.orderId(), AREA)).toList();
     return QuarkusTransaction.requiringNew()
-        .call(() -> eraser.answer(new ErasureRequest(orders, reportAfter), List.of()));
+        .call(() -> eraser.answer(new ErasureRequest(orders, reportAfter, null), List.of()));
   }
 }

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.is;
+import static org.hamcrest.Matchers.startsWith;
 
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
 import io.sifang.model.Item;
 import io.sifang.model.message.EventRange;
+import io.sifang.model.message.Mark;
 import io.sifang.model.message.Message;
 import io.sifang.model.message.ResyncRequested;
 import io.sifang.model.message.ReturnAnswered;
@@ -18,6 +21,8 @@ import io.sifang.model.message.ReturnAnswered.Verdict;
 import io.sifang.model.message.ReturnBooked;
 import io.sifang.model.message.ReturnRequested;
 import io.sifang.model.message.ShipmentRequested;
+import io.sifang.support.privacy.OrdersErased;
+import io.sifang.support.recovery.Epoch;
 import io.sifang.testing.RealServers;
 import io.sifang.warehouse.InTheWarehouse;
 import io.sifang.warehouse.returns.persistence.ReturnTable;
@@ -27,6 +32,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
@@ -36,6 +42,7 @@ class ReturningTest extends InTheWarehouse {
   private final ShipmentRequested request = request(new Item(tea, 3), new Item(cup, 1));
 
   @Inject ReturnTable table;
+  @Inject ReturnErasure erasure;
 
   @Test
   void onlySellableUnitsGoBackOnTheShelfAndOnlyOnce() {
@@ -130,6 +137,37 @@ class ReturningTest extends InTheWarehouse {
 
     assertThat(events(ReturnBooked.class)).hasSize(2);
     assertThat(stockOf(tea)).isEqualTo("6/0");
+  }
+
+  @Test
+  void anErasedReferenceLeavesTheLedgerAndStillKnowsItsRepeat() {
+    count(tea, 5);
+    send();
+    answered(Verdict.GRANTED, List.of(), "张三的退货", line(tea, 1, true)).statusCode(200);
+
+    QuarkusTransaction.requiringNew()
+        .run(() -> erasure.ordersErased(new OrdersErased(List.of(request.orderId()))));
+
+    book("张三的退货", line(tea, 1, true)).statusCode(200).body("reference", startsWith("erased-"));
+    book("张三的退货", line(tea, 2, true)).statusCode(409);
+    assertThat(stockOf(tea)).isEqualTo("3/0");
+    asWarehouse("east")
+        .get("/stock/" + tea + "/movements")
+        .then()
+        .body("items[0].reference", startsWith("erased-"));
+  }
+
+  @Test
+  void aRestoreErasesTheReferenceOfAnotherWarehousesParcel() {
+    answered(Verdict.GRANTED, List.of(), "张三的退货", line(tea, 1, false)).statusCode(200);
+    Epoch any =
+        new Epoch(
+            new Mark(UUID.randomUUID(), 0), false, true, new Epoch.Break(0, Instant.EPOCH), null);
+
+    QuarkusTransaction.requiringNew()
+        .run(() -> erasure.eraseAfterRestore(new Epoch.Began(any, true)));
+
+    book("张三的退货", line(tea, 1, false)).statusCode(200).body("reference", startsWith("erased-"));
   }
 
   private void send() {

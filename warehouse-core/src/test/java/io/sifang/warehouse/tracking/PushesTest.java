@@ -329,7 +329,7 @@ class PushesTest extends WithTracking {
     ErasedOrder order = new ErasedOrder(parcel.request().orderId(), Address.of("浙江省杭州市西湖区"));
 
     QuarkusTransaction.requiringNew()
-        .run(() -> eraser.answer(new ErasureRequest(List.of(order), 0), List.of()));
+        .run(() -> eraser.answer(new ErasureRequest(List.of(order), 0, null), List.of()));
     assertThat(tablesWith(cup)).isEmpty();
     scan(parcel, "301");
 

@@ -165,7 +165,9 @@ abstract class WithWaybills extends OnTheFloor {
   void erase(ShipmentRequested parcel) {
     ErasureRequest request =
         new ErasureRequest(
-            List.of(new ErasedOrder(parcel.orderId(), Address.of("浙江省杭州市西湖区"))), Long.MAX_VALUE);
+            List.of(new ErasedOrder(parcel.orderId(), Address.of("浙江省杭州市西湖区"))),
+            Long.MAX_VALUE,
+            null);
     QuarkusTransaction.requiringNew().run(() -> eraser.answer(request, List.of()));
   }
 

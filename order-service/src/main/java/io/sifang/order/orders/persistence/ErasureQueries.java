@@ -94,6 +94,13 @@ public class ErasureQueries {
   }
 
   /** Those that have nothing left to send, and no change under way. */
+  public List<UUID> shipmentsOf(Collection<UUID> ids) {
+    return sql.query(
+        "SELECT id FROM shipments WHERE order_id = ANY (?::uuid[])",
+        row -> row.getObject(1, UUID.class),
+        (Object) Sql.column(ids, id -> id));
+  }
+
   public Set<UUID> closedAmong(Collection<UUID> ids) {
     return among(ids, IS_CLOSED);
   }

@@ -35,6 +35,19 @@ public class ReturnTable {
         judged.verdict().name());
   }
 
+  /** Returns the erased returns of these parcels. */
+  public List<ParcelReturn> eraseReferencesOf(List<UUID> shipmentIds) {
+    List<ParcelReturn> erased =
+        of(shipmentIds).stream().map(judged -> judged.parcelReturn().erased()).toList();
+    for (ParcelReturn parcelReturn : erased) {
+      sql.update(
+          "UPDATE parcel_returns SET parcel_return = ?::json WHERE id = ?",
+          json.write(parcelReturn),
+          parcelReturn.id());
+    }
+    return erased;
+  }
+
   /** Oldest first. */
   public List<JudgedReturn> of(List<UUID> shipmentIds) {
     return sql.query(

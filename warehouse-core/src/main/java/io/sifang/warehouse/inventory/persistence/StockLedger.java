@@ -1,5 +1,6 @@
 package io.sifang.warehouse.inventory.persistence;
 
+import io.sifang.model.ParcelReturn;
 import io.sifang.support.persistence.BatchInsert;
 import io.sifang.support.persistence.Sql;
 import io.sifang.support.persistence.StatementPipeline;
@@ -11,7 +12,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
 
-/** Every change of what is on hand. Rows are only ever added, under the event counter's lock. */
+/** Every change of what is on hand. Rows are added under the event counter's lock. */
 @Singleton
 public class StockLedger {
   private final Sql sql;
@@ -36,6 +37,15 @@ public class StockLedger {
     StatementPipeline pipeline = sql.pipeline();
     insert.addTo(pipeline, movements);
     pipeline.execute();
+  }
+
+  /** The one change that a stored row can get. */
+  public void eraseReferenceOf(ParcelReturn booked) {
+    sql.update(
+        "UPDATE stock_movements SET reference = ? WHERE kind = 'RETURNED' AND shipment_id = ? AND reference = ?",
+        booked.erased().reference(),
+        booked.shipmentId(),
+        booked.reference());
   }
 
   /** Newest first. */

@@ -48,6 +48,13 @@ public class ReturnTable {
         spelt.id());
   }
 
+  public void replace(ParcelReturn changed) {
+    sql.update(
+        "UPDATE parcel_returns SET parcel_return = ?::json WHERE id = ?",
+        json.write(changed),
+        changed.id());
+  }
+
   public void setEventNumber(UUID id, long number) {
     sql.update("UPDATE parcel_returns SET event_number = ? WHERE id = ?", number, id);
   }
@@ -58,6 +65,14 @@ public class ReturnTable {
 
   public List<ReturnAttempt> of(UUID shipmentId) {
     return where("shipment_id = ? ORDER BY id", shipmentId);
+  }
+
+  public List<ReturnAttempt> ofAll(List<UUID> shipmentIds) {
+    return where("shipment_id = ANY (?::uuid[])", (Object) column(shipmentIds, id -> id));
+  }
+
+  public List<ReturnAttempt> ofOthersParcels() {
+    return where("NOT sent_here");
   }
 
   /** Some of those that await their answer, by chance, so that none keeps the others waiting. */

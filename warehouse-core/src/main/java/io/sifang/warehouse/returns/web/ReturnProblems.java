@@ -15,7 +15,10 @@ import io.sifang.warehouse.returns.ReturnOutcome;
 final class ReturnProblems {
   private ReturnProblems() {}
 
-  /** The reference outlives an erasure. Validation lets a no-break space pass for text. */
+  /**
+   * An erasure finds no order by a phone in a reference. Validation lets a no-break space pass for
+   * text.
+   */
   static String requireReference(String typed) {
     String reference = Spaces.strip(typed);
     if (reference.isEmpty()) {

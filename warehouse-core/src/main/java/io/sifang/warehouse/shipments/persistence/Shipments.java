@@ -62,6 +62,13 @@ public class Shipments implements PanacheRepositoryBase<Shipment, UUID> {
     found.forEach(getEntityManager()::detach);
   }
 
+  public List<UUID> idsOf(List<UUID> orderIds) {
+    return sql.query(
+        "SELECT id FROM shipments WHERE order_id = ANY (?::uuid[])",
+        row -> row.getObject(1, UUID.class),
+        (Object) Sql.column(orderIds, id -> id));
+  }
+
   /** Nearly every request is new, so this asks the index first and seldom loads an entity. */
   public Map<UUID, Shipment> storedAmong(Collection<UUID> ids) {
     List<UUID> stored =
