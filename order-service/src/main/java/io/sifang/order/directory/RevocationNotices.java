@@ -28,6 +28,10 @@ import java.util.concurrent.TimeoutException;
 @Singleton
 class RevocationNotices {
   private static final Duration PAUSE = Duration.ofSeconds(1);
+
+  /** So that none pile up for a warehouse that is away. */
+  private static final String EXPIRY_MILLIS = "5000";
+
   private static final String JOB = "Announcing revocations";
 
   private final Directory directory;
@@ -71,7 +75,10 @@ class RevocationNotices {
     channel.basicPublish(
         notice.exchange(),
         notice.routingKey(),
-        new AMQP.BasicProperties.Builder().contentType(CloudEvent.MEDIA_TYPE).build(),
+        new AMQP.BasicProperties.Builder()
+            .contentType(CloudEvent.MEDIA_TYPE)
+            .expiration(EXPIRY_MILLIS)
+            .build(),
         codec.encode(notice).body());
   }
 }

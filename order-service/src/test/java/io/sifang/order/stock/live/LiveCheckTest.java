@@ -100,7 +100,8 @@ class LiveCheckTest {
             BrokerNames.stockCheckQueueOf(warehouse),
             true,
             (tag, question) -> {
-              if (requestIn(question).sku().equals(sku)) {
+              if (question.getProperties().getReplyTo() != null
+                  && requestIn(question).sku().equals(sku)) {
                 responder.take(question);
               }
             },
