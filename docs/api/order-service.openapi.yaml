@@ -7638,7 +7638,6 @@ paths:
         required: true
         schema:
           type: string
-          format: uuid
       responses:
         "200":
           description: OK
@@ -7670,7 +7669,6 @@ paths:
         required: true
         schema:
           type: string
-          format: uuid
       - name: If-Match
         in: header
         schema:
@@ -7730,7 +7728,6 @@ paths:
         required: true
         schema:
           type: string
-          format: uuid
       - name: If-Match
         in: header
         schema:
@@ -7786,7 +7783,6 @@ paths:
         required: true
         schema:
           type: string
-          format: uuid
       responses:
         "200":
           description: OK

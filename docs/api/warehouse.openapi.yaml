@@ -1569,7 +1569,7 @@ components:
           type:
           - string
           - "null"
-          description: Who voided it or wrote it off
+          description: "Who confirmed it, voided it or wrote it off"
         changedAt:
           $ref: "#/components/schemas/Instant"
         version:
@@ -1731,6 +1731,7 @@ components:
       - DECLINED
       - UNSETTLED
       - LIVE
+      - UNCONFIRMED
       - USED
       - VOIDING
       - VOIDED
@@ -2166,6 +2167,12 @@ paths:
       operationId: shipManyShipments
       tags:
       - Shipments
+      parameters:
+      - description: Ship even with a carrier that a carrier rule forbids
+        name: anyCarrier
+        in: query
+        schema:
+          type: boolean
       requestBody:
         content:
           application/json:
@@ -2508,6 +2515,11 @@ paths:
         schema:
           type: string
           format: uuid
+      - description: Ship even with a carrier that a carrier rule forbids
+        name: anyCarrier
+        in: query
+        schema:
+          type: boolean
       requestBody:
         content:
           application/json:
