@@ -53,8 +53,6 @@ public class NoteHoldsResource {
   }
 
   private static RestResponse<Choice> tagged(Choice choice) {
-    return RestResponse.ResponseBuilder.ok(choice)
-        .header(HttpHeaders.ETAG, Versions.etag(choice.version()))
-        .build();
+    return Versions.tagged(choice, choice.version());
   }
 }

@@ -79,7 +79,7 @@ public class ProductResource {
       throw Paging.badCursor();
     }
     long version = products.version();
-    return tagged(
+    return Versions.tagged(
         products
             .page(Optional.ofNullable(q), Optional.ofNullable(page.cursor()), page.limit())
             .map(ProductView::of),
@@ -124,7 +124,7 @@ public class ProductResource {
           type != null && type.getSubtype().equals("json")
               ? uploads.ofJson(upload.files().get(0), ifMatch, by)
               : uploads.ofSheets(upload.files(), ifMatch, by);
-      return tagged(edited, edited.version());
+      return Versions.tagged(edited, edited.version());
     }
   }
 
@@ -181,12 +181,6 @@ public class ProductResource {
   }
 
   private static RestResponse<ProductView> tagged(StoredProduct stored) {
-    return tagged(ProductView.of(stored), stored.version());
-  }
-
-  private static <T> RestResponse<T> tagged(T body, long version) {
-    return RestResponse.ResponseBuilder.ok(body)
-        .header(HttpHeaders.ETAG, Versions.etag(version))
-        .build();
+    return Versions.tagged(ProductView.of(stored), stored.version());
   }
 }

@@ -100,8 +100,6 @@ public class ShopResource {
   }
 
   private static RestResponse<Shop> tagged(Shop shop) {
-    return RestResponse.ResponseBuilder.ok(shop)
-        .header(HttpHeaders.ETAG, Versions.etag(shop.version()))
-        .build();
+    return Versions.tagged(shop, shop.version());
   }
 }

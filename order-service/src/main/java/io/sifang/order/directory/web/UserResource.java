@@ -101,8 +101,6 @@ public class UserResource {
   }
 
   private static RestResponse<UserView> tagged(UserView user) {
-    return RestResponse.ResponseBuilder.ok(user)
-        .header(HttpHeaders.ETAG, Versions.etag(user.version()))
-        .build();
+    return Versions.tagged(user, user.version());
   }
 }

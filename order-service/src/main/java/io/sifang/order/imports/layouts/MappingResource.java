@@ -59,8 +59,6 @@ public class MappingResource {
   }
 
   private static RestResponse<ShopMapping> tagged(ShopMappings.Versioned stored) {
-    return RestResponse.ResponseBuilder.ok(stored.mapping())
-        .header(HttpHeaders.ETAG, Versions.etag(stored.version()))
-        .build();
+    return Versions.tagged(stored.mapping(), stored.version());
   }
 }

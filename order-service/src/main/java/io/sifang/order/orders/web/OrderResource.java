@@ -57,9 +57,7 @@ public class OrderResource {
   @Operation(operationId = "getOrder", summary = "Read an order")
   public RestResponse<OrderView> get(SecurityContext security, @RestPath UUID id) {
     OrderView order = OrderView.of(lookup.get(Caller.of(security), id));
-    return RestResponse.ResponseBuilder.ok(order)
-        .header(HttpHeaders.ETAG, Versions.etag(order.version()))
-        .build();
+    return Versions.tagged(order, order.version());
   }
 
   @GET

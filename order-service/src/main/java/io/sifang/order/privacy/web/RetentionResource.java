@@ -91,8 +91,6 @@ public class RetentionResource {
   }
 
   private static RestResponse<RetentionPeriod> tagged(RetentionPeriod period) {
-    return RestResponse.ResponseBuilder.ok(period)
-        .header(HttpHeaders.ETAG, Versions.etag(period.version()))
-        .build();
+    return Versions.tagged(period, period.version());
   }
 }

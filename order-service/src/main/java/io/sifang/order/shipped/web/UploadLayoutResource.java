@@ -81,8 +81,6 @@ public class UploadLayoutResource {
   }
 
   private static RestResponse<UploadLayout> tagged(UploadLayouts.Named named) {
-    return RestResponse.ResponseBuilder.ok(named.layout())
-        .header(HttpHeaders.ETAG, Versions.etag(named.version()))
-        .build();
+    return Versions.tagged(named.layout(), named.version());
   }
 }

@@ -121,8 +121,6 @@ public class StockResource {
   }
 
   private static RestResponse<StockView> tagged(StockView stock) {
-    return RestResponse.ResponseBuilder.ok(stock)
-        .header(HttpHeaders.ETAG, Versions.etag(stock.version()))
-        .build();
+    return Versions.tagged(stock, stock.version());
   }
 }

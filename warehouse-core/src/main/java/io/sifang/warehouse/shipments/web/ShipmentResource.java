@@ -63,8 +63,6 @@ public class ShipmentResource {
   }
 
   public static RestResponse<ShipmentView> tagged(ShipmentView shipment) {
-    return RestResponse.ResponseBuilder.ok(shipment)
-        .header(HttpHeaders.ETAG, Versions.etag(shipment.version()))
-        .build();
+    return Versions.tagged(shipment, shipment.version());
   }
 }

@@ -52,9 +52,7 @@ public class AccountResource {
   @Operation(operationId = "getWaybillAccount", summary = "Read the account, without its secrets")
   public RestResponse<AccountView> get() {
     AccountView view = AccountView.of(accounts.history());
-    return RestResponse.ResponseBuilder.ok(view)
-        .header(HttpHeaders.ETAG, Versions.etag(view.version()))
-        .build();
+    return Versions.tagged(view, view.version());
   }
 
   @PUT

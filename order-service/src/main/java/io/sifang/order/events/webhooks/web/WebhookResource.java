@@ -82,9 +82,7 @@ public class WebhookResource {
   @Operation(operationId = "getWebhook", summary = "Read a webhook")
   public RestResponse<WebhookView> get(SecurityContext security, @RestPath UUID id) {
     WebhookView webhook = webhooks.view(Caller.of(security), id);
-    return RestResponse.ResponseBuilder.ok(webhook)
-        .header(HttpHeaders.ETAG, Versions.etag(webhook.version()))
-        .build();
+    return Versions.tagged(webhook, webhook.version());
   }
 
   @DELETE
