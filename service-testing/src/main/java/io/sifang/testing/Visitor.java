@@ -1,5 +1,7 @@
 package io.sifang.testing;
 
+import static org.awaitility.Awaitility.await;
+import java.time.Duration;
 import io.quarkus.runtime.util.HashUtil;
 import io.restassured.RestAssured;
 import io.restassured.response.Response;
@@ -23,7 +25,16 @@ public final class Visitor {
   }
 
   public Response signIn(String login, String password) {
-    return post("/console/sign-in", Map.of("login", login, "password", password));
+    return postPassword("/console/sign-in", Map.of("login", login, "password", password));
+  }
+
+  /** Tries again after a 503: on a starved machine, a hash can outlast the call's deadline. */
+  public Response postPassword(String path, Map<String, ?> form) {
+    return await()
+        .atMost(Duration.ofMinutes(1))
+        .pollDelay(Duration.ZERO)
+        .pollInSameThread()
+        .until(() -> post(path, form), reply -> reply.statusCode() != 503);
   }
 
   public boolean isSignedIn() {

@@ -100,15 +100,11 @@ class AccessCopyTest extends InTheWarehouse {
             "a better one");
 
     Visitor visitor = Visitor.signedIn(packer.login(), PASSWORD);
-    // On a starved machine, two hashes can outlast the call's deadline.
-    await()
-        .atMost(Duration.ofMinutes(1))
-        .pollInSameThread()
-        .until(() -> visitor.post("/console/password", form), reply -> reply.statusCode() != 503)
+    visitor.postPassword("/console/password", form)
         .then()
         .statusCode(303);
     Visitor.signedIn(operator.login(), PASSWORD)
-        .post("/console/password", form)
+        .postPassword("/console/password", form)
         .then()
         .statusCode(409);
 

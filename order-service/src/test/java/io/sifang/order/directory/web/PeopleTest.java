@@ -177,9 +177,9 @@ class PeopleTest {
         new HashMap<>(Map.of("password", "a better one", "passwordAgain", "a better one"));
 
     form.put("currentPassword", "not mine");
-    here.post("/console/password", form).then().statusCode(422);
+    here.postPassword("/console/password", form).then().statusCode(422);
     form.put("currentPassword", PASSWORD);
-    here.post("/console/password", form).then().statusCode(303);
+    here.postPassword("/console/password", form).then().statusCode(303);
 
     here.get("/console/password").then().statusCode(200);
     assertThat(elsewhere.isSignedIn()).isFalse();
