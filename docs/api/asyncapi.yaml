@@ -944,6 +944,10 @@ components:
             cursor: { type: string }
             next: { type: [string, 'null'] }
             shipments: { type: array, items: { $ref: '#/components/schemas/ShipmentRecord' } }
+            erasedReturns:
+              description: The parcels of erased orders that came back to this warehouse
+              type: [array, 'null']
+              items: { type: string, format: uuid }
             counts:
               type: array
               items:

@@ -1,10 +1,11 @@
 package io.sifang.testing;
 
 import static org.awaitility.Awaitility.await;
-import java.time.Duration;
+
 import io.quarkus.runtime.util.HashUtil;
 import io.restassured.RestAssured;
 import io.restassured.response.Response;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -43,13 +43,20 @@ public record ComparisonQuestion(
     @Nullable List<Activation> activations) {
 
   /**
-   * A part of what the order service knows of a warehouse: first its shipments, then its counts.
+   * A part of what the order service knows of a warehouse: first its shipments, then its erased
+   * returns, and last its counts.
    *
    * @param cursor where the page starts. A warehouse only hands cursors back.
    * @param next null on the last page
+   * @param erasedReturns the parcels of erased orders that came back to it. It may not know their
+   *     orders, since another may have sent them.
    */
   public record Page(
-      String cursor, @Nullable String next, List<ShipmentRecord> shipments, List<Count> counts) {
+      String cursor,
+      @Nullable String next,
+      List<ShipmentRecord> shipments,
+      @Nullable List<UUID> erasedReturns,
+      List<Count> counts) {
     public static final String FIRST = "";
 
     public Page {

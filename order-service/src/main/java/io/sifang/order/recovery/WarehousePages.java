@@ -2,6 +2,7 @@ package io.sifang.order.recovery;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.sifang.model.ParcelReturn;
 import io.sifang.model.Region;
 import io.sifang.model.message.ComparisonQuestion;
 import io.sifang.model.message.ShipmentRecord;
@@ -10,6 +11,7 @@ import io.sifang.order.orders.persistence.Orders;
 import io.sifang.order.orders.persistence.RebuildQueries;
 import io.sifang.order.recovery.persistence.LateReports;
 import io.sifang.order.recovery.persistence.LateReports.LateReport;
+import io.sifang.order.returns.persistence.ReturnTable;
 import io.sifang.order.warehouses.capacity.StockHint;
 import io.sifang.order.warehouses.state.persistence.StockHintTable;
 import jakarta.inject.Singleton;
@@ -23,26 +25,38 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 class WarehousePages {
   private static final String SHIPMENTS_AFTER = "shipments:";
+  private static final String RETURNS_AFTER = "returns:";
   private static final String COUNTS_AFTER = "counts:";
+  private static final UUID BEFORE_ALL = new UUID(0, 0);
+  private static final int RETURNS_IN_PAGE = 1_000;
   private static final int COUNTS_IN_PAGE = 1_000;
 
   private final Orders orders;
   private final RebuildQueries queries;
   private final StockHintTable hints;
+  private final ReturnTable returns;
   private final LateReports lateReports;
 
   WarehousePages(
-      Orders orders, RebuildQueries queries, StockHintTable hints, LateReports lateReports) {
+      Orders orders,
+      RebuildQueries queries,
+      StockHintTable hints,
+      ReturnTable returns,
+      LateReports lateReports) {
     this.orders = orders;
     this.queries = queries;
     this.hints = hints;
+    this.returns = returns;
     this.lateReports = lateReports;
   }
 
   ComparisonQuestion.Page at(String cursor, Region warehouse) {
-    return cursor.startsWith(COUNTS_AFTER)
-        ? counts(cursor, warehouse)
-        : shipments(cursor, warehouse);
+    if (cursor.startsWith(COUNTS_AFTER)) {
+      return counts(cursor, warehouse);
+    } else if (cursor.startsWith(RETURNS_AFTER)) {
+      return erasedReturns(cursor, warehouse);
+    }
+    return shipments(cursor, warehouse);
   }
 
   /** The shipments of as many late reports as fit one question. Null if there are none. */
@@ -65,7 +79,7 @@ class WarehousePages {
     UUID after =
         cursor.startsWith(SHIPMENTS_AFTER)
             ? UUID.fromString(cursor.substring(SHIPMENTS_AFTER.length()))
-            : new UUID(0, 0);
+            : BEFORE_ALL;
     RebuildQueries.Stretch stretch =
         queries.ordersSentTo(warehouse, after, ShipmentRecord.MAX_IN_PAGE);
     List<Order> found =
@@ -74,8 +88,9 @@ class WarehousePages {
     UUID last = told.size() < found.size() ? told.get(told.size() - 1).id() : stretch.last();
     return new ComparisonQuestion.Page(
         cursor,
-        last == null ? COUNTS_AFTER : SHIPMENTS_AFTER + last,
+        last == null ? RETURNS_AFTER + BEFORE_ALL : SHIPMENTS_AFTER + last,
         recordsOf(told, warehouse),
+        null,
         List.of());
   }
 
@@ -93,6 +108,22 @@ class WarehousePages {
     return told.stream().flatMap(order -> order.recordsFor(warehouse).stream()).toList();
   }
 
+  private ComparisonQuestion.Page erasedReturns(String cursor, Region warehouse) {
+    List<ParcelReturn> page =
+        returns.after(UUID.fromString(cursor.substring(RETURNS_AFTER.length())), RETURNS_IN_PAGE);
+    return new ComparisonQuestion.Page(
+        cursor,
+        page.size() < RETURNS_IN_PAGE
+            ? COUNTS_AFTER
+            : RETURNS_AFTER + page.get(page.size() - 1).id(),
+        List.of(),
+        page.stream()
+            .filter(back -> back.warehouse().equals(warehouse) && back.wasErased())
+            .map(ParcelReturn::shipmentId)
+            .toList(),
+        List.of());
+  }
+
   private ComparisonQuestion.Page counts(String cursor, Region warehouse) {
     List<StockHint> page =
         hints.reportedBy(warehouse, cursor.substring(COUNTS_AFTER.length()), COUNTS_IN_PAGE);
@@ -100,6 +131,7 @@ class WarehousePages {
         cursor,
         page.size() < COUNTS_IN_PAGE ? null : COUNTS_AFTER + page.get(page.size() - 1).sku(),
         List.of(),
+        null,
         page.stream()
             .map(
                 hint ->

@@ -25,6 +25,7 @@ import io.sifang.warehouse.privacy.Eraser;
 import io.sifang.warehouse.profile.OwnProfile;
 import io.sifang.warehouse.recovery.persistence.KnownActivations;
 import io.sifang.warehouse.returns.ReturnBooking;
+import io.sifang.warehouse.returns.ReturnErasure;
 import io.sifang.warehouse.shipments.ShipmentReports;
 import io.sifang.warehouse.shipments.ShipmentRequests;
 import io.sifang.warehouse.shipments.persistence.Shipments;
@@ -54,6 +55,7 @@ public class Comparer {
   private final InventoryService inventories;
   private final EventOutbox outbox;
   private final Eraser eraser;
+  private final ReturnErasure returnErasure;
   private final OwnProfile profile;
   private final AccessCopy access;
   private final KnownActivations activations;
@@ -72,6 +74,7 @@ public class Comparer {
       InventoryService inventories,
       EventOutbox outbox,
       Eraser eraser,
+      ReturnErasure returnErasure,
       OwnProfile profile,
       AccessCopy access,
       KnownActivations activations) {
@@ -90,6 +93,7 @@ public class Comparer {
     this.inventories = inventories;
     this.outbox = outbox;
     this.eraser = eraser;
+    this.returnErasure = returnErasure;
     this.profile = profile;
   }
 
@@ -150,6 +154,9 @@ public class Comparer {
   /** Returns the numbers that restored shipments were given, which need no events. */
   private List<EventRange> mend(Epoch epoch, ComparisonQuestion.Page page, boolean bothWentBack) {
     List<EventRange> restored = requests.restore(page.shipments());
+    if (page.erasedReturns() != null) {
+      returnErasure.eraseThoseOf(page.erasedReturns());
+    }
     counting.restore(page.counts(), epoch.lastBreak());
     if (page.next() == null) {
       counting.askForRecount(epoch.lastBreak());

@@ -2,7 +2,6 @@ package io.sifang.warehouse.returns;
 
 import io.sifang.model.ParcelReturn;
 import io.sifang.support.privacy.OrdersErased;
-import io.sifang.support.recovery.Epoch;
 import io.sifang.warehouse.inventory.persistence.StockLedger;
 import io.sifang.warehouse.returns.persistence.ReturnTable;
 import io.sifang.warehouse.shipments.persistence.Shipments;
@@ -25,30 +24,16 @@ public class ReturnErasure {
   }
 
   public void eraseThoseOf(List<UUID> shipmentIds) {
-    erase(table.ofAll(shipmentIds));
-  }
-
-  void ordersErased(@Observes OrdersErased erased) {
-    eraseThoseOf(shipments.idsOf(erased.orderIds()));
-  }
-
-  /**
-   * Mending repeats only the erasures of this warehouse's own parcels. Any other's order may have
-   * been erased since the backup, and if not, the order service still has the reference.
-   */
-  void eraseAfterRestore(@Observes Epoch.Began began) {
-    if (began.wentBack()) {
-      erase(table.ofOthersParcels());
-    }
-  }
-
-  private void erase(List<ReturnAttempt> attempts) {
-    for (ReturnAttempt attempt : attempts) {
+    for (ReturnAttempt attempt : table.ofAll(shipmentIds)) {
       ParcelReturn entered = attempt.parcelReturn();
       if (!entered.wasErased()) {
         table.replace(entered.erased());
         ledger.eraseReferenceOf(entered);
       }
     }
+  }
+
+  void ordersErased(@Observes OrdersErased erased) {
+    eraseThoseOf(shipments.idsOf(erased.orderIds()));
   }
 }

@@ -2,7 +2,6 @@ package io.sifang.warehouse.access;
 
 import static io.sifang.testing.RealServers.asWarehouse;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.is;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -21,7 +20,6 @@ import io.sifang.testing.RealServers;
 import io.sifang.testing.Visitor;
 import io.sifang.warehouse.InTheWarehouse;
 import jakarta.inject.Inject;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,9 +98,7 @@ class AccessCopyTest extends InTheWarehouse {
             "a better one");
 
     Visitor visitor = Visitor.signedIn(packer.login(), PASSWORD);
-    visitor.postPassword("/console/password", form)
-        .then()
-        .statusCode(303);
+    visitor.postPassword("/console/password", form).then().statusCode(303);
     Visitor.signedIn(operator.login(), PASSWORD)
         .postPassword("/console/password", form)
         .then()

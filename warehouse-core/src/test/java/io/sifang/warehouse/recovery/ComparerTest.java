@@ -43,7 +43,7 @@ import org.junit.jupiter.api.Test;
 class ComparerTest extends InTheWarehouse {
   private static final Mark QUESTION = new Mark(UUID.randomUUID(), 1);
   private static final ComparisonQuestion.Page EMPTY =
-      new ComparisonQuestion.Page("", null, List.of(), List.of());
+      new ComparisonQuestion.Page("", null, List.of(), null, List.of());
 
   @Inject OwnProfile profile;
   @Inject Epochs epochs;
@@ -108,6 +108,7 @@ class ComparerTest extends InTheWarehouse {
                     null,
                     new RecallCause("CANCEL", null, null)),
                 plainRecord(lost, ShipmentStatus.ACCEPTED, 1, 0, null, null, null, null)),
+            null,
             List.of());
     ask(mark().epoch(), seen, first);
     assertThat(ask(mark().epoch(), seen, first).wantsPage())
@@ -121,6 +122,7 @@ class ComparerTest extends InTheWarehouse {
             "next",
             null,
             List.of(),
+            null,
             List.of(new ComparisonQuestion.Count(tea, 9L, seen.position()))));
 
     read(shipped).body("status", is("SHIPPED"));
@@ -139,7 +141,11 @@ class ComparerTest extends InTheWarehouse {
         mark().epoch(),
         seen,
         new ComparisonQuestion.Page(
-            "", null, List.of(), List.of(new ComparisonQuestion.Count(tea, 9L, seen.position()))));
+            "",
+            null,
+            List.of(),
+            null,
+            List.of(new ComparisonQuestion.Count(tea, 9L, seen.position()))));
 
     assertThat(stockOf(tea)).isEqualTo("3/0");
   }
@@ -170,7 +176,11 @@ class ComparerTest extends InTheWarehouse {
         mark().epoch(),
         seen,
         new ComparisonQuestion.Page(
-            "", null, List.of(), List.of(new ComparisonQuestion.Count(tea, 9L, seen.position()))));
+            "",
+            null,
+            List.of(),
+            null,
+            List.of(new ComparisonQuestion.Count(tea, 9L, seen.position()))));
 
     addTeas(2).statusCode(200);
     assertThat(stockOf(tea)).isEqualTo("11/0");

@@ -12,6 +12,7 @@ import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
 import io.sifang.model.Item;
+import io.sifang.model.message.ComparisonQuestion;
 import io.sifang.model.message.EventRange;
 import io.sifang.model.message.Mark;
 import io.sifang.model.message.Message;
@@ -22,7 +23,7 @@ import io.sifang.model.message.ReturnBooked;
 import io.sifang.model.message.ReturnRequested;
 import io.sifang.model.message.ShipmentRequested;
 import io.sifang.support.privacy.OrdersErased;
-import io.sifang.support.recovery.Epoch;
+import io.sifang.support.recovery.persistence.Epochs;
 import io.sifang.testing.RealServers;
 import io.sifang.warehouse.InTheWarehouse;
 import io.sifang.warehouse.returns.persistence.ReturnTable;
@@ -43,6 +44,7 @@ class ReturningTest extends InTheWarehouse {
 
   @Inject ReturnTable table;
   @Inject ReturnErasure erasure;
+  @Inject Epochs epochs;
 
   @Test
   void onlySellableUnitsGoBackOnTheShelfAndOnlyOnce() {
@@ -158,16 +160,36 @@ class ReturningTest extends InTheWarehouse {
   }
 
   @Test
-  void aRestoreErasesTheReferenceOfAnotherWarehousesParcel() {
+  void mendingErasesTheReferenceOfAnotherWarehousesParcelOnlyIfItsOrderIsErased() {
     answered(Verdict.GRANTED, List.of(), "张三的退货", line(tea, 1, false)).statusCode(200);
-    Epoch any =
-        new Epoch(
-            new Mark(UUID.randomUUID(), 0), false, true, new Epoch.Break(0, Instant.EPOCH), null);
 
-    QuarkusTransaction.requiringNew()
-        .run(() -> erasure.eraseAfterRestore(new Epoch.Began(any, true)));
+    goBackAndMend(List.of(UUID.randomUUID()));
+    book("张三的退货", line(tea, 1, false)).statusCode(200).body("reference", is("张三的退货"));
 
+    goBackAndMend(List.of(request.shipmentId()));
     book("张三的退货", line(tea, 1, false)).statusCode(200).body("reference", startsWith("erased-"));
+  }
+
+  private void goBackAndMend(List<UUID> erasedReturns) {
+    UUID epoch = epochs.wentBack().id();
+    ComparisonQuestion.Page page =
+        new ComparisonQuestion.Page(
+            ComparisonQuestion.Page.FIRST, null, List.of(), erasedReturns, List.of());
+    ComparisonQuestion question =
+        new ComparisonQuestion(
+            new Mark(UUID.randomUUID(), 1),
+            epoch,
+            List.of(),
+            0,
+            false,
+            null,
+            page,
+            null,
+            null,
+            null,
+            null,
+            null);
+    receive(new ResyncRequested(EAST, Instant.EPOCH, List.of(), true, question));
   }
 
   private void send() {

@@ -59,6 +59,15 @@ public class ReturnTable {
         (Object) column(shipmentIds, id -> id));
   }
 
+  /** Of all warehouses, in the order of their ids. */
+  public List<ParcelReturn> after(UUID id, int limit) {
+    return sql.query(
+        "SELECT parcel_return FROM parcel_returns WHERE id > ? ORDER BY id LIMIT ?",
+        row -> json.read(row.getString(1), ParcelReturn.class),
+        id,
+        limit);
+  }
+
   public List<ParcelReturn> bookedOf(List<UUID> shipmentIds) {
     return of(shipmentIds).stream()
         .filter(JudgedReturn::isBooked)

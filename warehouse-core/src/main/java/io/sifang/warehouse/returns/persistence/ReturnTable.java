@@ -71,10 +71,6 @@ public class ReturnTable {
     return where("shipment_id = ANY (?::uuid[])", (Object) column(shipmentIds, id -> id));
   }
 
-  public List<ReturnAttempt> ofOthersParcels() {
-    return where("NOT sent_here");
-  }
-
   /** Some of those that await their answer, by chance, so that none keeps the others waiting. */
   public List<ReturnAttempt> unanswered(int limit) {
     return where("answer IS NULL ORDER BY random() LIMIT ?", limit);
