@@ -31,7 +31,7 @@ public enum ShipmentStatus {
     return this == SHIPPED || this == DELIVERED;
   }
 
-  /** The warehouse will never send the goods. A shipment that is not let go is live. */
+  /** The warehouse will never send the goods. A shipment that is not released is live. */
   public boolean isReleased() {
     return this == REJECTED || this == CANCELLED;
   }

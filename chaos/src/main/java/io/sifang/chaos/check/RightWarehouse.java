@@ -27,7 +27,7 @@ final class RightWarehouse {
       return false;
     }
     // What the shelves held at that moment is not known, nor whether a restock had lifted the bar
-    // of a rejection. Shelves checks that this one had the goods.
+    // of a rejection. InventoryCheck checks that this one had the goods.
     if (entry.mostUnits().skus().stream().anyMatch(ledger::isTracked)) {
       return true;
     }

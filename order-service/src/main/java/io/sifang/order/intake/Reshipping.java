@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Places an order that sends goods again, and notes it in the first one, in one transaction. */
 @Singleton
 class Reshipping {
-  private static final Hold UNTIL_IN_THE_CLEAR =
+  private static final Hold HIDDEN_RECIPIENT_HOLD =
       Hold.of(Hold.Reason.MANUAL, Phrase.of(m -> m.reshipmentOfHiddenRecipient()), List.of());
 
   private final Orders orders;
@@ -66,7 +66,7 @@ class Reshipping {
     OrderKey key = new OrderKey(first.key().shop(), request.reference());
     Submission submission =
         new Submission(key, content, locator.survey(content.address()), caller.getName())
-            .withHolds(content.recipient().hasToken() ? List.of(UNTIL_IN_THE_CLEAR) : List.of());
+            .withHolds(content.recipient().hasToken() ? List.of(HIDDEN_RECIPIENT_HOLD) : List.of());
     Placement placement = placing.place(List.of(submission)).get(0);
     if (placement instanceof Placement.Created) {
       if (ifMatch != null) {

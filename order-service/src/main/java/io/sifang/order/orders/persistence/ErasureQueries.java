@@ -93,7 +93,6 @@ public class ErasureQueries {
         (Object) Sql.column(ids, id -> id));
   }
 
-  /** Those that have nothing left to send, and no change under way. */
   public List<UUID> shipmentsOf(Collection<UUID> ids) {
     return sql.query(
         "SELECT id FROM shipments WHERE order_id = ANY (?::uuid[])",
@@ -101,6 +100,7 @@ public class ErasureQueries {
         (Object) Sql.column(ids, id -> id));
   }
 
+  /** Those that have nothing left to send, and no change under way. */
   public Set<UUID> closedAmong(Collection<UUID> ids) {
     return among(ids, IS_CLOSED);
   }

@@ -1,14 +1,10 @@
 package io.sifang.order.orders.web;
 
-import io.sifang.order.orders.ChangeRequest;
-import io.sifang.support.security.Caller;
-import io.sifang.support.text.Messages;
-import io.sifang.support.text.Phrase;
 import io.sifang.support.web.input.Text;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** The body of a cancel or a drain. It may be left out. */
+/** The body of a drain. It may be left out. */
 public record RecallRequest(
     @Text(max = 500, required = false) @Schema(examples = "Ordered twice") @Nullable String reason,
     boolean force,
@@ -16,8 +12,4 @@ public record RecallRequest(
     implements ChangeOptions {
 
   public static final RecallRequest PLAIN = new RecallRequest(null, false, false);
-
-  ChangeRequest toCancel(Caller caller) {
-    return toChangeRequest(caller, Phrase.of(Messages::askedToCancel));
-  }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Some units of an order. They are taken from any line with the SKU, unless one is named. */
 public record UnitsRequest(
     @Text(max = 128) @Schema(required = true, maxLength = 128, examples = "TEA-01") String sku,
-    @NotNull @Range(min = 1, max = 1_000_000) @Schema(minimum = "1", maximum = "1000000")
+    @NotNull @Range(min = 1, max = Item.MAX_QUANTITY) @Schema(minimum = "1", maximum = "1000000")
         Integer quantity,
     @Text(max = 128, required = false) @Schema(maxLength = 128) @Nullable String externalId) {
 
