@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "scripts/chaos",
     sortOptions = false,
+    exitCodeOnExecutionException = 2,
     description =
         "Sends orders through a stack of its own while breaking it, then checks them all.",
     footer = "Exits with 0 if the promise was kept, 1 if not, and 2 if the run itself failed.")
