@@ -52,7 +52,7 @@ public class ShipmentSearch {
     return where.andWith(
         """
         (strpos(lower(reference), lower(?)) > 0
-         OR strpos(upper(replace(tracking->>'trackingNumber', '-', '')), NULLIF(?, '')) > 0)
+         OR strpos(upper(translate(tracking->>'trackingNumber', '- ', '')), NULLIF(?, '')) > 0)
         """,
         Spaces.strip(text),
         key);

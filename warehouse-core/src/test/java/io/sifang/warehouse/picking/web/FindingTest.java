@@ -23,6 +23,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -64,6 +65,16 @@ class FindingTest extends OnTheFloor {
     assertThat(new Packer("warehouse:east").page("/console/shipments?q=" + number.substring(3)))
         .contains(parcel.reference())
         .doesNotContain(all.get(1).reference());
+  }
+
+  @Test
+  void aNumberThatWasTypedInGroupsIsFoundByAPartThatSpansThem() {
+    ShipmentRequested parcel = waiting(1).get(0);
+    String number = Depot.trackingOf(parcel.shipmentId()).trackingNumber();
+    String inGroups = number.substring(0, 6) + " " + number.substring(6);
+    step(parcel, "ship", Map.of("carrier", "SF", "trackingNumber", inGroups)).statusCode(200);
+
+    assertThat(found(number.substring(3))).isEqualTo(idsOf(parcel));
   }
 
   @Test
