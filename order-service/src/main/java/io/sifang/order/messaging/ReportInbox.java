@@ -67,7 +67,7 @@ class ReportInbox implements Inbox {
   public void handle(List<Envelope> batch) {
     List<Evidence.Sighting> sightings = new ArrayList<>();
     List<Report> received = new ArrayList<>();
-    Set<Report> stamped = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<Report> comparable = Collections.newSetFromMap(new IdentityHashMap<>());
     List<Envelope> forSubscribers = new ArrayList<>();
     for (Envelope envelope : batch) {
       if (envelope.headers().containsKey(REPUBLISHED)) {
@@ -77,8 +77,8 @@ class ReportInbox implements Inbox {
       Evidence.Sighting sighting =
           new Evidence.Sighting(report, EventStamp.in(envelope.headers()).orElse(null));
       sightings.add(sighting);
-      if (sighting.stamp() != null) {
-        stamped.add(report);
+      if (evidence.isComparable(sighting)) {
+        comparable.add(report);
       }
       if (!sighting.hasDoubtfulCounts()) {
         received.add(report);
@@ -94,7 +94,7 @@ class ReportInbox implements Inbox {
                 .with(Map.of(REPUBLISHED, "true")));
       }
     }
-    List<ShipmentChanged> unexplained = reports.apply(received, stamped::contains);
+    List<ShipmentChanged> unexplained = reports.apply(received, comparable::contains);
     // They count as lost, so they come again once their orders are rebuilt.
     received.removeAll(Set.copyOf(unexplained));
     parked.clearSettledBy(received);

@@ -76,6 +76,17 @@ public class Evidence {
   }
 
   /**
+   * Whether its warehouse can compare, and so may contradict what it said before a restore. A
+   * departure that was parked and replayed has lost the stamp that shows this.
+   */
+  public boolean isComparable(Sighting sighting) {
+    return sighting.stamp != null
+        || (sighting.report instanceof ShipmentChanged event
+            && event.status().hasLeft()
+            && marks.hasEverGoneBack(event.warehouse().name()));
+  }
+
+  /**
    * In the transaction that acts on the reports.
    *
    * @param unexplained the events that make no sense to this database, as if it had gone back

@@ -82,8 +82,8 @@ class WarehousePages {
             : BEFORE_ALL;
     RebuildQueries.Stretch stretch =
         queries.ordersSentTo(warehouse, after, ShipmentRecord.MAX_IN_PAGE);
-    List<Order> found =
-        orders.withIds(stretch.orderIds()).stream().sorted(Order.OLDEST_FIRST).toList();
+    // Copies, or the corrections of the same question would get these again from the session.
+    List<Order> found = orders.copiesOf(stretch.orderIds());
     List<Order> told = fittingOnePage(found, warehouse);
     UUID last = told.size() < found.size() ? told.get(told.size() - 1).id() : stretch.last();
     return new ComparisonQuestion.Page(

@@ -13,6 +13,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
 import io.sifang.model.BrokerNames;
 import io.sifang.model.Region;
+import io.sifang.model.Rejection;
 import io.sifang.model.ShipmentStatus;
 import io.sifang.model.Tracking;
 import io.sifang.model.message.ComparisonAnswer;
@@ -56,6 +57,7 @@ class LateReportsTest {
   @Inject TestWarehouses added;
   @Inject WarehouseReports reports;
   @Inject Comparisons comparisons;
+  @Inject WarehousePages pages;
   @Inject Epochs epochs;
   @Inject Codec codec;
 
@@ -107,6 +109,32 @@ class LateReportsTest {
 
     assertThat(ApiOrder.read(order).getString("status")).isEqualTo("SHIPPED");
     assertThatTheNextQuestionSaysShipped();
+  }
+
+  @Test
+  void aReplayedDepartureFlagsAnOrderWhoseGoodsWereSentFromElsewhereMeanwhile() {
+    reports.sendIn(mended, report(ShipmentStatus.REJECTED, 2));
+    reports.sendIn(null, report(ShipmentStatus.SHIPPED, 2));
+
+    assertThat(ApiOrder.read(order).getString("shipments[0].status")).isEqualTo("SHIPPED");
+    assertThat(ApiOrder.read(order).getString("attention")).isNotNull();
+  }
+
+  @Test
+  void aReportThatCommitsJustAfterItsPageWasReadIsToldAsItStandsThen() {
+    List<ShipmentRecord> corrections =
+        QuarkusTransaction.requiringNew()
+            .call(
+                () -> {
+                  pages.at(ComparisonQuestion.Page.FIRST, warehouse);
+                  QuarkusTransaction.requiringNew()
+                      .run(() -> reports.sendIn(lost, report(ShipmentStatus.SHIPPED, 2)));
+                  return pages.correctionsIn(0, warehouse);
+                });
+
+    assertThat(corrections)
+        .extracting(ShipmentRecord::status)
+        .containsExactly(ShipmentStatus.SHIPPED);
   }
 
   @Test
@@ -174,7 +202,7 @@ class LateReportsTest {
         version,
         null,
         status.hasLeft() ? new Tracking("SF", "SF-" + warehouse) : null,
-        null,
+        status == ShipmentStatus.REJECTED ? new Rejection("Damaged", List.of()) : null,
         List.of());
   }
 }
