@@ -243,4 +243,6 @@ public interface OperationsMessages {
   String stillMending();
 
   String rejectedBeforeRestore();
+
+  String twoLabelsAroundRestore(Region warehouse, String first, String second);
 }
