@@ -25,6 +25,8 @@ record Settling(Duration took, Snapshot snapshot, List<Finding> findings) {
   /** With the back-off, more tries than these would take over a quarter of an hour. */
   private static final int MAX_TRIES = 14;
 
+  private static final int MAX_HISTORIES = 50;
+
   static Settling await(Rig rig, Ledger ledger, Traffic traffic) throws InterruptedException {
     Instant healed = Instant.now();
     Databases databases = new Databases(rig);
@@ -42,11 +44,24 @@ record Settling(Duration took, Snapshot snapshot, List<Finding> findings) {
         findings.addAll(
             new WaybillCheck(databases.waybills(), snapshot.stored(), ledger.losses()).findings());
         if (lastLook || findings.isEmpty()) {
-          return new Settling(took, snapshot, findings);
+          return new Settling(took, snapshot, withHistories(findings, databases));
         }
       }
       Thread.sleep(POLL.toMillis());
     }
+  }
+
+  /** A run seldom goes the same way twice, so its report must be enough to find the fault. */
+  private static List<Finding> withHistories(List<Finding> findings, Databases databases) {
+    List<Finding> told = new ArrayList<>(findings);
+    for (int i = 0; i < Math.min(told.size(), MAX_HISTORIES); i++) {
+      Finding finding = told.get(i);
+      List<String> history = finding.ids().flatMap(id -> databases.historyOf(id).stream()).toList();
+      if (!history.isEmpty()) {
+        told.set(i, new Finding(finding.kind(), finding.detail() + "; history " + history));
+      }
+    }
+    return told;
   }
 
   private static List<Finding> unfinished(Rig rig, Traffic traffic, Duration took) {

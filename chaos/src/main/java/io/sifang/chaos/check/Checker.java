@@ -58,8 +58,10 @@ public final class Checker {
     findings.addAll(new Returns(ledger, snapshot).findings());
     findings.addAll(strangers(ledger, snapshot, orders.keySet()));
     snapshot.parked().stream()
-        .filter(body -> !Poison.BODIES.contains(body))
-        .forEach(body -> findings.add(new Finding(Kind.PARKED, body)));
+        .filter(parked -> !Poison.BODIES.contains(parked.body()))
+        .forEach(
+            parked ->
+                findings.add(new Finding(Kind.PARKED, parked.cause() + ". " + parked.body())));
     return findings;
   }
 

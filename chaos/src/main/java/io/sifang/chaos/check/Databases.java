@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.sifang.chaos.check.Snapshot.Order;
+import io.sifang.chaos.check.Snapshot.Parked;
 import io.sifang.chaos.check.Snapshot.Returned;
 import io.sifang.chaos.check.Snapshot.Sent;
 import io.sifang.chaos.check.Snapshot.Stock;
@@ -22,6 +23,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the tables themselves, so that no service vouches for its own work. */
@@ -177,11 +179,23 @@ public final class Databases {
         row.getBoolean(2));
   }
 
-  private List<String> parked() {
+  private List<Parked> parked() {
     return query(
         Service.ORDERS,
-        "SELECT body FROM parked",
-        row -> new String(row.getBytes(1), StandardCharsets.UTF_8));
+        "SELECT body, cause FROM parked",
+        row -> new Parked(new String(row.getBytes(1), StandardCharsets.UTF_8), row.getString(2)));
+  }
+
+  /** The steps of an order, oldest first. None if there is no such order. */
+  public List<String> historyOf(UUID orderId) {
+    return query(
+        Service.ORDERS,
+        """
+        SELECT concat_ws(' ', version, to_char(at, 'HH24:MI:SS.MS'), event, region)
+        FROM steps WHERE order_id = '%s' ORDER BY version
+        """
+            .formatted(orderId),
+        row -> row.getString(1));
   }
 
   private static Label labelOf(ResultSet row) throws SQLException {

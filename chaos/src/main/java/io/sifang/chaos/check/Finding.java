@@ -1,7 +1,14 @@
 package io.sifang.chaos.check;
 
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** One breach of the promise. */
 public record Finding(Kind kind, String detail) {
+  private static final Pattern ID =
+      Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
   public enum Kind {
     /** An answered order, some of its units or a confirmed step is nowhere. */
     LOST("lost"),
@@ -29,6 +36,11 @@ public record Finding(Kind kind, String detail) {
     Kind(String words) {
       this.words = words;
     }
+  }
+
+  /** The ids that it names, of orders and of anything else. */
+  public Stream<UUID> ids() {
+    return ID.matcher(detail).results().map(id -> UUID.fromString(id.group())).distinct();
   }
 
   @Override

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entered the returns that the warehouses have booked, or still ask about
  * @param booked the returns that the order service has as booked
- * @param parked the bodies of the parked messages
  */
 public record Snapshot(
     List<Order> orders,
@@ -20,7 +19,7 @@ public record Snapshot(
     List<Stock> stock,
     List<Returned> entered,
     List<Returned> booked,
-    List<String> parked) {
+    List<Parked> parked) {
   static final Set<String> GONE = Set.of("SHIPPED", "DELIVERED");
 
   /** Its units are those that are still wanted, without any that were cancelled alone. */
@@ -70,6 +69,8 @@ public record Snapshot(
           && warehouse.equals(other.warehouse);
     }
   }
+
+  public record Parked(String body, String cause) {}
 
   public record Stock(String warehouse, String sku, long onHand, long reserved) {}
 

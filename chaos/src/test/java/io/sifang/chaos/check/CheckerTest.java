@@ -32,6 +32,7 @@ import io.sifang.chaos.check.Snapshot.Stored;
 import io.sifang.chaos.ledger.Label;
 import io.sifang.chaos.ledger.Ledger.Pause;
 import io.sifang.chaos.ledger.Poison;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -166,7 +167,7 @@ class CheckerTest {
             MISCOUNTED,
             "a return that was shelved twice",
             w -> shipped(w).returned("east", 2).stock("east", 9, 10, 0)),
-        finds(PARKED, "a good message", w -> atEast(w).databases.parked().add("{\"id\": 1}")));
+        finds(PARKED, "a good message", w -> park(atEast(w), List.of("{\"id\": 1}"))));
   }
 
   @ParameterizedTest(name = "{argumentSetName}")
@@ -228,7 +229,7 @@ class CheckerTest {
                     .returned("west", 2)
                     .stock("east", 9, 6, 0)
                     .stock("west", 1, 3, 0)),
-        passes("parked poison", w -> atEast(w).databases.parked().addAll(Poison.BODIES)));
+        passes("parked poison", w -> park(atEast(w), Poison.BODIES)));
   }
 
   private static World atEast(World world) {
@@ -312,5 +313,10 @@ class CheckerTest {
     World world = new World();
     story.accept(world);
     return world;
+  }
+
+  private static void park(World world, List<String> bodies) {
+    bodies.forEach(
+        body -> world.databases.parked().add(new Snapshot.Parked(body, "Unprocessable")));
   }
 }
