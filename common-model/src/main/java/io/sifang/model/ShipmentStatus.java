@@ -22,6 +22,20 @@ public enum ShipmentStatus {
     };
   }
 
+  /**
+   * Of two histories of a shipment, the one with more progress counts. A scan outranks a cancel or
+   * a rejection: whatever was decided, the goods are gone.
+   */
+  public int progress() {
+    return switch (this) {
+      case PENDING -> 0;
+      case ACCEPTED -> 1;
+      case REJECTED, CANCELLED -> 2;
+      case SHIPPED -> 3;
+      case DELIVERED -> 4;
+    };
+  }
+
   /** The goods are the warehouse's to send, and have not left. */
   public boolean isUnshipped() {
     return this == PENDING || this == ACCEPTED;

@@ -16,11 +16,14 @@ import io.sifang.model.message.ReplaceRequested;
 import io.sifang.model.message.Replacement;
 import io.sifang.model.message.Request;
 import io.sifang.model.message.ShipmentChanged;
+import io.sifang.model.message.ShipmentRecord;
 import io.sifang.model.message.ShipmentRequested;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +49,11 @@ public final class Depot {
       return status == ShipmentStatus.ACCEPTED && hold != null && hold.held();
     }
 
+    private boolean agreesWith(ShipmentRecord record) {
+      return status == record.status()
+          && (status != ShipmentStatus.ACCEPTED || Objects.equals(hold, record.hold()));
+    }
+
     private Parcel become(ShipmentStatus next, @Nullable Rejection why) {
       return new Parcel(request, next, version + 1, why, hold, replacement);
     }
@@ -57,6 +65,15 @@ public final class Depot {
 
   public Depot(Region region) {
     this.region = region;
+  }
+
+  /** A backup of its parcels and counts. */
+  public Depot copy() {
+    Depot copy = new Depot(region);
+    copy.parcels.putAll(parcels);
+    copy.available.putAll(available);
+    copy.eventNumber = eventNumber;
+    return copy;
   }
 
   /** A label of its own for each shipment, since a warehouse refuses a number that is in use. */
@@ -159,6 +176,41 @@ public final class Depot {
     }
   }
 
+  /** Takes the order service's record of a parcel, and reports it if that leaves it ahead. */
+  public Optional<ShipmentChanged> restore(ShipmentRecord record) {
+    UUID id = store(record.request());
+    Parcel before = parcel(id);
+    ParcelHold hold =
+        record.hold() != null && record.hold().supersedes(before.hold)
+            ? record.hold()
+            : before.hold;
+    Replacement verdict =
+        record.replacement() != null && (before.replacement == null || before.status.isUnshipped())
+            ? record.replacement()
+            : before.replacement;
+    Parcel own = before.with(hold, verdict);
+    int ahead = own.status.progress() - record.status().progress();
+    if (ahead < 0 || (ahead == 0 && own.status != record.status())) {
+      if (own.status == ShipmentStatus.ACCEPTED || record.status() == ShipmentStatus.ACCEPTED) {
+        changeAvailable(own, own.status == ShipmentStatus.ACCEPTED ? 1 : -1);
+      }
+      int version = Math.max(own.version + 1, record.version());
+      parcels.put(
+          id, new Parcel(own.request, record.status(), version, record.rejection(), hold, verdict));
+    } else {
+      int version = Math.max(own.version, record.version() + (own.agreesWith(record) ? 0 : 1));
+      parcels.put(id, new Parcel(own.request, own.status, version, own.rejection, hold, verdict));
+    }
+    if (record.recall() != null) {
+      step(id, ShipmentStatus.CANCELLED, null);
+    }
+    Parcel after = parcel(id);
+    return after.agreesWith(record)
+            && (before.agreesWith(record) || after.version <= record.version())
+        ? Optional.empty()
+        : Optional.of(report(id));
+  }
+
   /** A step that the state forbids changes nothing, such as the scan of a held parcel. */
   public ShipmentChanged move(UUID id, ShipmentStatus next, @Nullable Rejection rejection) {
     step(id, next, rejection);
@@ -207,7 +259,7 @@ public final class Depot {
 
   public List<StockLevel> levels() {
     return available.entrySet().stream()
-        .map(count -> new StockLevel(count.getKey(), count.getValue(), 0))
+        .map(count -> new StockLevel(count.getKey(), Math.max(0, count.getValue()), 0))
         .toList();
   }
 

@@ -6,7 +6,10 @@ import io.sifang.model.message.Report;
 import io.sifang.model.message.ShipmentChanged;
 import io.sifang.order.messaging.parked.MessageParker;
 import io.sifang.order.messaging.resync.persistence.WarehouseSyncStates;
+import io.sifang.order.recovery.Discrepancies;
 import io.sifang.order.recovery.Evidence;
+import io.sifang.order.recovery.Origins;
+import io.sifang.order.recovery.Sighting;
 import io.sifang.order.warehouses.Warehouses;
 import io.sifang.support.messaging.broker.Codec;
 import io.sifang.support.messaging.broker.Envelope;
@@ -18,8 +21,6 @@ import io.sifang.support.text.Phrase;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -65,21 +66,16 @@ class ReportInbox implements Inbox {
   @Incoming("reports")
   @Transactional
   public void handle(List<Envelope> batch) {
-    List<Evidence.Sighting> sightings = new ArrayList<>();
+    List<Sighting> sightings = new ArrayList<>();
     List<Report> received = new ArrayList<>();
-    Set<Report> comparable = Collections.newSetFromMap(new IdentityHashMap<>());
-    List<Envelope> forSubscribers = new ArrayList<>();
+    List<ShipmentChanged> toPublish = new ArrayList<>();
     for (Envelope envelope : batch) {
       if (envelope.headers().containsKey(REPUBLISHED)) {
         continue;
       }
       Report report = read(envelope);
-      Evidence.Sighting sighting =
-          new Evidence.Sighting(report, EventStamp.in(envelope.headers()).orElse(null));
+      Sighting sighting = new Sighting(report, EventStamp.in(envelope.headers()).orElse(null));
       sightings.add(sighting);
-      if (evidence.isComparable(sighting)) {
-        comparable.add(report);
-      }
       if (!sighting.hasDoubtfulCounts()) {
         received.add(report);
       }
@@ -87,20 +83,25 @@ class ReportInbox implements Inbox {
           && report instanceof ShipmentChanged event
           && event.journey() == null
           && ShipmentChanged.isPublishedByOrderService(event.routingKey(), event.warehouse())) {
-        forSubscribers.add(
-            codec
-                .encode(event.forSubscribers())
-                .to(BrokerNames.EVENTS, senders.keyToPublish(event))
-                .with(Map.of(REPUBLISHED, "true")));
+        toPublish.add(event);
       }
     }
-    List<ShipmentChanged> unexplained = reports.apply(received, comparable::contains);
+    Origins origins = evidence.originsOf(sightings);
+    Discrepancies found = reports.apply(received, origins);
     // They count as lost, so they come again once their orders are rebuilt.
-    received.removeAll(Set.copyOf(unexplained));
+    received.removeAll(Set.copyOf(found.unexplained()));
     parked.clearSettledBy(received);
     syncStates.heard(received);
-    evidence.record(sightings, unexplained);
-    outbox.forward(forSubscribers);
+    evidence.record(origins, found);
+    outbox.forward(
+        toPublish.stream().filter(event -> !origins.isVoid(event)).map(this::republish).toList());
+  }
+
+  private Envelope republish(ShipmentChanged event) {
+    return codec
+        .encode(event.forSubscribers())
+        .to(BrokerNames.EVENTS, senders.keyToPublish(event))
+        .with(Map.of(REPUBLISHED, "true"));
   }
 
   @Override

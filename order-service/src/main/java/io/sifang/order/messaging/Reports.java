@@ -20,6 +20,8 @@ import io.sifang.order.orders.persistence.Acceptances;
 import io.sifang.order.orders.persistence.Acceptances.Accepted;
 import io.sifang.order.orders.persistence.Departures;
 import io.sifang.order.orders.persistence.Orders;
+import io.sifang.order.recovery.Discrepancies;
+import io.sifang.order.recovery.Origins;
 import io.sifang.order.returns.Returns;
 import io.sifang.order.routing.AllocationContext;
 import io.sifang.order.routing.RestoreGuard;
@@ -36,7 +38,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Predicate;
 
 /** Applies a batch of reports to the orders and to the stock hints. */
 @Singleton
@@ -73,26 +74,25 @@ class Reports {
   }
 
   /**
-   * Returns the events that answer a request which this database has lost, and leaves those alone.
-   *
-   * @param comparable the events that come from a warehouse which can compare. Any other event that
-   *     makes no sense is parked.
+   * Returns the events that a restore keeps from being applied. Any other event that makes no sense
+   * is parked.
    */
-  List<ShipmentChanged> apply(List<Report> reports, Predicate<Report> comparable) {
-    List<ShipmentChanged> unexplained = applyEvents(reports, comparable);
+  Discrepancies apply(List<Report> reports, Origins origins) {
+    Discrepancies found = applyEvents(reports, origins);
     only(SkuUseRequested.class, reports).forEach(skuUses::answer);
-    return unexplained;
+    return found;
   }
 
-  private List<ShipmentChanged> applyEvents(List<Report> reports, Predicate<Report> comparable) {
+  private Discrepancies applyEvents(List<Report> reports, Origins origins) {
     RoutingState state = routingStates.read();
     RestoreGuard guard = state.restoreGuard();
     List<WaybillWatch.Change> accounts =
         waybills.changesIn(only(Heartbeat.class, reports), state.workloads());
-    List<ShipmentChanged> events = only(ShipmentChanged.class, reports);
+    List<ShipmentChanged> all = only(ShipmentChanged.class, reports);
     List<ReturnReport> returned = only(ReturnReport.class, reports);
     // All at once: locking the fast path's orders and then the others would break the lock order.
-    repository.lock(ordersOf(events, returned, accounts));
+    repository.lock(ordersOf(all, returned, accounts));
+    List<ShipmentChanged> events = all.stream().filter(event -> !origins.isVoid(event)).toList();
     List<Accepted> accepted =
         acceptances.record(
             events.stream()
@@ -121,7 +121,7 @@ class Reports {
         && departed.isEmpty()
         && returned.isEmpty()
         && accounts.isEmpty()) {
-      return List.of();
+      return Discrepancies.NONE;
     }
     return unitOfWork.ofAll(
         ordersOf(rest, returned, accounts),
@@ -136,9 +136,9 @@ class Reports {
           departed.forEach(event -> context.capacity().workloads().shipped(event.warehouse()));
           counts.forEach(event -> takeCounts(event, stock));
           rest.forEach(event -> takeCounts(event, stock));
-          List<ShipmentChanged> unexplained = answer(rest, comparable, orders, context);
+          Discrepancies found = answer(rest, origins, orders, context);
           returns.apply(returned, orders, context);
-          return unexplained;
+          return found;
         });
   }
 
@@ -167,35 +167,46 @@ class Reports {
     }
   }
 
-  private List<ShipmentChanged> answer(
+  private Discrepancies answer(
       List<ShipmentChanged> events,
-      Predicate<Report> comparable,
+      Origins origins,
       List<Order> orders,
       AllocationContext context) {
     Map<UUID, Order> byId = orders.stream().collect(toMap(Order::id, order -> order));
-    List<ShipmentChanged> unexplained = new ArrayList<>();
+    Discrepancies found = new Discrepancies(new ArrayList<>(), new ArrayList<>());
     List<ShipmentChanged> applied = new ArrayList<>();
     for (ShipmentChanged event : events) {
       Order order = byId.get(event.orderId());
-      boolean canCompare = comparable.test(event);
+      boolean canCompare = origins.isComparable(event);
       if (canCompare && (order == null || !order.hasAskedFor(event))) {
-        unexplained.add(event);
+        found.unexplained().add(event);
+        continue;
       } else if (order == null) {
         throw new Unprocessable(m -> m.messageOfUnknownOrder(event.orderId().toString()));
-      } else {
-        ChangeOutcome outcome =
-            canCompare
-                ? new OrderRestoration(order, context).reconcile(event)
-                : order.apply(event, context);
-        if (outcome instanceof ChangeOutcome.Refused refused) {
+      }
+      ChangeOutcome outcome =
+          canCompare ? reconcile(order, event, origins, context) : order.apply(event, context);
+      if (outcome instanceof ChangeOutcome.Done) {
+        applied.add(event);
+      } else if (outcome instanceof ChangeOutcome.Refused refused) {
+        if (!canCompare) {
           throw new Unprocessable(refused.reason());
-        } else if (outcome instanceof ChangeOutcome.Done) {
-          applied.add(event);
         }
+        found.contradicting().add(event);
       }
     }
     sharedNumbers.flag(applied, byId, context);
-    return unexplained;
+    return found;
+  }
+
+  private static ChangeOutcome reconcile(
+      Order order, ShipmentChanged event, Origins origins, AllocationContext context) {
+    OrderRestoration restoration = new OrderRestoration(order, context);
+    restoration
+        .otherLabelThanIn(event)
+        .filter(known -> origins.meetsLateReport(event))
+        .ifPresent(known -> restoration.flagTwoLabels(known, event));
+    return restoration.reconcile(event);
   }
 
   private static boolean isFirstAcceptance(ShipmentChanged event) {

@@ -156,7 +156,18 @@ record Amending(Order order, AllocationContext context) {
     if (order.change() instanceof Cancel) {
       // A parcel that was made may yet leave, so the order must show what that one has.
       end(revision, anyIsMade, () -> {});
-    } else if (!refuseForStock(revision, successors) && isAnswered(successors)) {
+      return;
+    } else if (isRefusedForStock(successors)) {
+      end(
+          revision,
+          false,
+          () ->
+              new Handshake(order, context)
+                  .recordRefusals(successors, Messages::amendmentLacksStock));
+      return;
+    }
+    recallThoseNotReplaced(successors);
+    if (order.allShipments().unshipped(Shipment::isRecalled).isEmpty()) {
       List<Shipment> late = shippedDespite(successors);
       BiFunction<Messages, Region, String> refusal =
           revision.content().equals(order.content())
@@ -169,40 +180,24 @@ record Amending(Order order, AllocationContext context) {
     }
   }
 
-  /**
-   * Ends the amendment if its one new parcel lacked stock. If other parcels change as well, it is
-   * too late for that, and the old parcel is recalled instead.
-   */
-  private boolean refuseForStock(PendingRevision revision, List<Shipment> successors) {
-    for (Shipment successor : successors) {
-      if (successor.wasRefused() && successor.status() == ShipmentStatus.REJECTED) {
-        if (successors.size() == 1
-            && order.change() instanceof Amend amend
-            && amend.recalled().isEmpty()) {
-          end(
-              revision,
-              false,
-              () ->
-                  new Handshake(order, context)
-                      .recordRefusals(successors, Messages::amendmentLacksStock));
-          return true;
-        }
-        oldOf(successor)
-            .filter(old -> old.status().isUnshipped())
-            .ifPresent(old -> old.recall(context.now()));
-      }
-    }
-    return false;
+  /** If other parcels change as well, it is too late to refuse the whole. */
+  private boolean isRefusedForStock(List<Shipment> successors) {
+    return successors.size() == 1
+        && successors.get(0).wasRefused()
+        && successors.get(0).status() == ShipmentStatus.REJECTED
+        && order.change() instanceof Amend amend
+        && amend.recalled().isEmpty();
   }
 
   /**
-   * A refusal can overtake the report that says why: that the old parcel has left, or was let go.
+   * A new parcel is also refused if the old one has left or was let go. The report of that may come
+   * later, or be lost with a restore, so the recall asks for the old parcel's end in any case.
    */
-  private boolean isAnswered(List<Shipment> successors) {
-    return order.allShipments().unshipped(Shipment::isRecalled).isEmpty()
-        && successors.stream()
-            .flatMap(successor -> oldOf(successor).stream())
-            .noneMatch(old -> old.status().isUnshipped());
+  private void recallThoseNotReplaced(List<Shipment> successors) {
+    successors.stream()
+        .flatMap(successor -> order.allShipments().withId(successor.replaces()).stream())
+        .filter(old -> old.status().isUnshipped())
+        .forEach(old -> old.recall(context.now()));
   }
 
   private List<Shipment> shippedDespite(List<Shipment> successors) {
@@ -212,10 +207,6 @@ record Amending(Order order, AllocationContext context) {
     return order.allShipments().thatHaveLeft().stream()
         .filter(parcel -> asked.contains(parcel.id()))
         .toList();
-  }
-
-  private Optional<Shipment> oldOf(Shipment successor) {
-    return order.allShipments().withId(successor.replaces());
   }
 
   /** The steps are recorded last, so that each has the status which the order ends with. */

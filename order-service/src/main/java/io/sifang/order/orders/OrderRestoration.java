@@ -1,7 +1,9 @@
 package io.sifang.order.orders;
 
 import static io.sifang.order.orders.OrderEvent.SYSTEM;
+import static java.util.Objects.requireNonNull;
 
+import io.sifang.model.Tracking;
 import io.sifang.model.message.ParcelHold;
 import io.sifang.model.message.ShipmentChanged;
 import io.sifang.model.message.ShipmentRecord;
@@ -11,7 +13,9 @@ import io.sifang.order.routing.Hold;
 import io.sifang.support.text.Messages;
 import io.sifang.support.text.Phrase;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Decides what an order takes from a warehouse's word, once either database has been restored. */
 public record OrderRestoration(Order order, AllocationContext context) {
@@ -31,6 +35,34 @@ public record OrderRestoration(Order order, AllocationContext context) {
       recallWhatMustStay();
     }
     return outcome;
+  }
+
+  /**
+   * The label that the event's parcel has left under, if the event gives another and would pass for
+   * a correction of the tracking, or for a report from before one.
+   */
+  public Optional<Tracking> otherLabelThanIn(ShipmentChanged event) {
+    return order
+        .allShipments()
+        .reportedBy(event)
+        .filter(shipment -> event.status().hasLeft() && !shipment.isContradictedBy(event))
+        .map(Shipment::tracking)
+        .filter(
+            known ->
+                !known.trackingNumber().equals(requireNonNull(event.tracking()).trackingNumber()));
+  }
+
+  /** Around a restore, each label may be on a parcel of its own. */
+  public void flagTwoLabels(Tracking known, ShipmentChanged event) {
+    List<String> numbers =
+        Stream.of(known, requireNonNull(event.tracking()))
+            .map(Tracking::trackingNumber)
+            .sorted()
+            .toList();
+    flag(
+        order,
+        m -> m.twoLabelsAroundRestore(event.warehouse(), numbers.get(0), numbers.get(1)),
+        context);
   }
 
   /**

@@ -74,11 +74,17 @@ record ReportHandling(Order order, AllocationContext context) {
     if (!verdict.made()) {
       return;
     }
-    successor.confirmHold(event.hold());
+    if (wasTentative) {
+      successor.confirmHold(event.hold());
+    }
     Shipment old = order.allShipments().withId(verdict.oldId()).orElse(null);
     if (old != null && old.status().isUnshipped()) {
       old.giveWayTo(successor, context.capacity());
       record(REPLACED, old, m -> m.parcelIsReplaced(old.warehouse()));
+    } else if (old != null && old.status().hasLeft() && wasTentative) {
+      // The warehouse has replaced it before a restore, and shipped it since.
+      successor.recall(context.now());
+      OrderRestoration.flag(order, m -> m.shippedAgainstRecord(old.warehouse()), context);
     }
     if (wasTentative) {
       order.record(ROUTED, SYSTEM, successor.reason(), successor, context.now());

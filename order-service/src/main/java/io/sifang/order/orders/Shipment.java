@@ -425,9 +425,13 @@ public class Shipment {
     become(ShipmentStatus.CANCELLED, capacity);
   }
 
-  /** That the goods have left is news at any version: a restored warehouse uses versions again. */
+  /** Progress or a later hold is news at any version: a restored warehouse uses versions again. */
   boolean hasSeen(ShipmentChanged event) {
-    return event.version() <= version && !(status.isUnshipped() && event.status().hasLeft());
+    boolean confirmsMore =
+        status.isUnshipped() && hold != null && !hold.confirming(event.hold()).equals(hold);
+    return event.version() <= version
+        && event.status().progress() <= status.progress()
+        && !confirmsMore;
   }
 
   boolean canReach(ShipmentStatus reported) {

@@ -87,6 +87,7 @@ record Shipments(List<Shipment> all, Goods goods) {
             shipment ->
                 event.status() != ShipmentStatus.CANCELLED
                     || shipment.isRecalled()
+                    || shipment.status() == ShipmentStatus.CANCELLED
                     || wasEndedByKnownReplacement(event))
         .isPresent();
   }

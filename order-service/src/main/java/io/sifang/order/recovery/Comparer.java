@@ -12,6 +12,7 @@ import io.sifang.model.message.Mark;
 import io.sifang.model.message.ResyncRequested;
 import io.sifang.model.message.ShipmentRecord;
 import io.sifang.order.directory.WarehouseAccess;
+import io.sifang.order.messaging.parked.MessageParker;
 import io.sifang.order.messaging.resync.persistence.WarehouseSyncStates;
 import io.sifang.order.privacy.WarehouseErasures;
 import io.sifang.order.privacy.WarehousesMustErase;
@@ -57,6 +58,7 @@ class Comparer {
   private final OrderRebuilder rebuilder;
   private final WarehousePages pages;
   private final LateReports lateReports;
+  private final MessageParker parked;
   private final WarehouseAccess access;
   private final Outbox outbox;
   private final Clock clock;
@@ -73,6 +75,7 @@ class Comparer {
       OrderRebuilder rebuilder,
       WarehousePages pages,
       LateReports lateReports,
+      MessageParker parked,
       WarehouseAccess access,
       Outbox outbox,
       Clock clock,
@@ -87,6 +90,7 @@ class Comparer {
     this.rebuilder = rebuilder;
     this.pages = pages;
     this.lateReports = lateReports;
+    this.parked = parked;
     this.access = access;
     this.outbox = outbox;
     this.clock = clock;
@@ -261,6 +265,7 @@ class Comparer {
       return;
     }
     rebuilder.restore(records);
+    parked.clearSettledBy(records.stream().map(ShipmentRecord::asEvent).toList());
     if (answer.restore() != null) {
       restores.add(warehouse, answer.restore());
     }

@@ -6,11 +6,8 @@ import io.sifang.model.message.ComparisonAnswer;
 import io.sifang.model.message.EventStamp;
 import io.sifang.model.message.Heartbeat;
 import io.sifang.model.message.Mark;
-import io.sifang.model.message.NumberedEvent;
-import io.sifang.model.message.Report;
 import io.sifang.model.message.Resynced;
 import io.sifang.model.message.ShipmentChanged;
-import io.sifang.model.message.StockChanged;
 import io.sifang.order.recovery.persistence.Comparisons;
 import io.sifang.order.recovery.persistence.LateReports;
 import io.sifang.order.warehouses.registry.WarehouseRegistry;
@@ -18,14 +15,12 @@ import io.sifang.support.messaging.outbox.Outbox;
 import io.sifang.support.recovery.persistence.PeerMarks;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** Keeps what the warehouses' reports show about the history of their databases and of this one. */
 @Singleton
@@ -52,72 +47,47 @@ public class Evidence {
     this.comparer = comparer;
   }
 
-  /** A report, with the stamp that it came with, if any. */
-  public record Sighting(Report report, @Nullable EventStamp stamp) {
-    /**
-     * A warehouse that has not been compared with may be restored, and its counts stale. Such an
-     * event is treated as lost, so it is reported again once the counts can be trusted.
-     */
-    public boolean hasDoubtfulCounts() {
-      return stamp != null
-          && !stamp.verified()
-          && (report instanceof StockChanged
-              || (report instanceof ShipmentChanged event && event.status().isReleased()));
-    }
-
-    private @Nullable Mark mark() {
-      if (report instanceof Heartbeat heartbeat) {
-        return heartbeat.mark();
-      }
-      return stamp != null && report instanceof NumberedEvent event
-          ? new Mark(stamp.epoch(), event.eventNumber())
-          : null;
-    }
+  public Origins originsOf(List<Sighting> batch) {
+    return new Origins(batch, marks, lateReports);
   }
 
-  /**
-   * Whether its warehouse can compare, and so may contradict what it said before a restore. A
-   * departure that was parked and replayed has lost the stamp that shows this.
-   */
-  public boolean isComparable(Sighting sighting) {
-    return sighting.stamp != null
-        || (sighting.report instanceof ShipmentChanged event
-            && event.status().hasLeft()
-            && marks.hasEverGoneBack(event.warehouse().name()));
-  }
-
-  /**
-   * In the transaction that acts on the reports.
-   *
-   * @param unexplained the events that make no sense to this database, as if it had gone back
-   */
-  public void record(List<Sighting> sightings, Collection<ShipmentChanged> unexplained) {
+  /** In the transaction that acts on the reports. */
+  public void record(Origins origins, Discrepancies found) {
     Map<Region, List<Sighting>> byWarehouse = new TreeMap<>(Comparator.comparing(Region::name));
-    sightings.forEach(
-        sighting ->
-            byWarehouse
-                .computeIfAbsent(sighting.report.warehouse(), region -> new ArrayList<>())
-                .add(sighting));
+    for (Sighting sighting : origins.batch()) {
+      byWarehouse
+          .computeIfAbsent(sighting.report().warehouse(), region -> new ArrayList<>())
+          .add(sighting);
+    }
     byWarehouse.forEach(
-        (warehouse, ofOne) -> {
-          record(warehouse, ofOne);
-          unexplained.stream()
-              .filter(event -> event.warehouse().equals(warehouse))
+        (warehouse, sightings) -> {
+          List<UUID> superseded = keepMarks(warehouse, sightings);
+          List<ShipmentChanged> toCorrect = lateAmong(sightings, superseded, origins);
+          toCorrect.addAll(sentBy(warehouse, found.contradicting()));
+          if (!toCorrect.isEmpty()) {
+            lateReports.add(warehouse, toCorrect);
+            comparisons.prompt(warehouse);
+          }
+          takeHeartbeatsAndAnswers(warehouse, sightings);
+          sentBy(warehouse, found.unexplained()).stream()
               .mapToLong(ShipmentChanged::eventNumber)
               .min()
               .ifPresent(number -> fetchFrom(warehouse, number));
         });
   }
 
-  private void record(Region warehouse, List<Sighting> sightings) {
-    noteLateReports(warehouse, sightings, keepMarks(warehouse, sightings));
+  private static List<ShipmentChanged> sentBy(Region warehouse, List<ShipmentChanged> events) {
+    return events.stream().filter(event -> event.warehouse().equals(warehouse)).toList();
+  }
+
+  private void takeHeartbeatsAndAnswers(Region warehouse, List<Sighting> sightings) {
     for (Sighting sighting : sightings) {
-      if (sighting.report instanceof Heartbeat heartbeat) {
+      if (sighting.report() instanceof Heartbeat heartbeat) {
         if (registry.notice(warehouse)) {
           comparer.begin(warehouse);
         }
         comparisons.heard(heartbeat);
-      } else if (sighting.report instanceof Resynced resynced && resynced.comparison() != null) {
+      } else if (sighting.report() instanceof Resynced resynced && resynced.comparison() != null) {
         keep(warehouse, resynced.comparison());
       }
     }
@@ -135,26 +105,19 @@ public class Evidence {
     return highest.isEmpty() ? List.of() : marks.saw(warehouse.name(), highest.values());
   }
 
-  /** A report that was parked and replayed has no stamp, so it may be from before any restore. */
-  private void noteLateReports(Region warehouse, List<Sighting> sightings, List<UUID> superseded) {
+  /** An epoch may have been superseded since the batch's origins were read. */
+  private static List<ShipmentChanged> lateAmong(
+      List<Sighting> sightings, List<UUID> supersededByNow, Origins origins) {
     List<ShipmentChanged> late = new ArrayList<>();
-    List<ShipmentChanged> unstamped = new ArrayList<>();
     for (Sighting sighting : sightings) {
-      if (sighting.report instanceof ShipmentChanged event) {
-        if (sighting.stamp == null) {
-          unstamped.add(event);
-        } else if (superseded.contains(sighting.stamp.epoch())) {
-          late.add(event);
-        }
+      EventStamp stamp = sighting.stamp();
+      if (sighting.report() instanceof ShipmentChanged event
+          && (origins.mayBeLate(event)
+              || (stamp != null && supersededByNow.contains(stamp.epoch())))) {
+        late.add(event);
       }
     }
-    if (!unstamped.isEmpty() && marks.hasEverGoneBack(warehouse.name())) {
-      late.addAll(unstamped);
-    }
-    if (!late.isEmpty()) {
-      lateReports.add(warehouse, late);
-      comparisons.prompt(warehouse);
-    }
+    return late;
   }
 
   /**
@@ -162,8 +125,14 @@ public class Evidence {
    * either commits in time for its page, or counts as late.
    */
   private void keep(Region warehouse, ComparisonAnswer answer) {
-    if (comparisons.keep(warehouse, answer) && answer.wantsPage() != null) {
+    if (!comparisons.keep(warehouse, answer)) {
+      return;
+    }
+    if (answer.wantsPage() != null) {
       marks.supersedeAllBut(warehouse.name(), answer.epoch());
+    } else {
+      // A slow answer from the epoch before may have superseded this one.
+      marks.reinstate(warehouse.name(), answer.epoch());
     }
   }
 

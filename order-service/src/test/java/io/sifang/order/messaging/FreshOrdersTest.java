@@ -38,7 +38,7 @@ class FreshOrdersTest {
   private static final Region EAST = new Region("east");
 
   @Inject TestOrders placing;
-  @Inject Reports reports;
+  @Inject WarehouseReports reports;
   @Inject Orders orders;
   @Inject Sql sql;
 
@@ -70,7 +70,7 @@ class FreshOrdersTest {
   }
 
   private void accept(List<UUID> ids) {
-    reports.apply(ids.stream().map(this::acceptanceOf).toList(), report -> false);
+    reports.send(ids.stream().map(this::acceptanceOf).toArray(Report[]::new));
   }
 
   private Report acceptanceOf(UUID order) {

@@ -16,8 +16,10 @@ import io.sifang.model.message.ShipmentChanged;
 import io.sifang.model.message.StockChanged;
 import io.sifang.order.ApiOrder;
 import io.sifang.order.orders.OrderView;
+import io.sifang.order.recovery.Evidence;
 import io.sifang.support.messaging.broker.Codec;
 import io.sifang.support.messaging.broker.Envelope;
+import io.sifang.support.text.Phrase;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -31,11 +33,13 @@ public class WarehouseReports {
 
   @Inject Reports reports;
   @Inject ReportInbox inbox;
+  @Inject Evidence evidence;
   @Inject Codec codec;
 
   /** As one batch, within the caller's transaction if there is one. */
   public void send(Report... batch) {
-    QuarkusTransaction.joiningExisting().run(() -> reports.apply(List.of(batch), report -> false));
+    QuarkusTransaction.joiningExisting()
+        .run(() -> reports.apply(List.of(batch), evidence.originsOf(List.of())));
   }
 
   /** Through the inbox, as a warehouse sends it in this epoch. With null, as a replayed message. */
@@ -43,6 +47,12 @@ public class WarehouseReports {
     Envelope envelope = codec.encode(report).to(BrokerNames.REPORTS, report.warehouse().name());
     inbox.handle(
         List.of(epoch == null ? envelope : envelope.with(new EventStamp(epoch, true).headers())));
+  }
+
+  /** As if applying it had failed. */
+  public void park(Report report) {
+    Envelope envelope = codec.encode(report).to(BrokerNames.REPORTS, report.warehouse().name());
+    QuarkusTransaction.requiringNew().run(() -> inbox.park(envelope, Phrase.verbatim("A fault")));
   }
 
   public int nextNumber() {

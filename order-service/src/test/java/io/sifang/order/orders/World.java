@@ -31,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Consumer;
 
 /** One order and four warehouses in memory. Messages move only when a test moves them. */
 final class World {
@@ -44,6 +45,7 @@ final class World {
   private long lastId;
   final AllocationContext context;
   Order order;
+  Consumer<ShipmentChanged> listener = this::apply;
   Recipient recipient = new Recipient("张三", "13800000000");
 
   World() {
@@ -103,6 +105,10 @@ final class World {
 
   void hear(ShipmentChanged event) {
     context.capacity().stock().report(event.warehouse(), event.stock(), event.eventNumber());
+    listener.accept(event);
+  }
+
+  private void apply(ShipmentChanged event) {
     assertThat(order.apply(event, context)).isNotInstanceOf(ChangeOutcome.Refused.class);
   }
 

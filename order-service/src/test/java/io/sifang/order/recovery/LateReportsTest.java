@@ -25,6 +25,7 @@ import io.sifang.model.message.ResyncRequested;
 import io.sifang.model.message.Resynced;
 import io.sifang.model.message.ShipmentChanged;
 import io.sifang.model.message.ShipmentRecord;
+import io.sifang.model.message.ShipmentRequested;
 import io.sifang.order.ApiOrder;
 import io.sifang.order.messaging.WarehouseReports;
 import io.sifang.order.recovery.persistence.Comparisons;
@@ -40,6 +41,8 @@ import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * A report that a warehouse sent before it was restored can be overtaken by the whole mending: a
@@ -51,6 +54,7 @@ class LateReportsTest {
   private final UUID mended = UUID.randomUUID();
   private Region warehouse;
   private JsonPath order;
+  private ShipmentRequested request;
   private BrokerTap broker;
   private List<Delivery> sent;
 
@@ -77,6 +81,7 @@ class LateReportsTest {
     assertThat(withPage.page().shipments())
         .extracting(ShipmentRecord::status)
         .containsExactly(ShipmentStatus.ACCEPTED);
+    request = withPage.page().shipments().get(0).request();
     answer(withPage, null);
   }
 
@@ -137,6 +142,92 @@ class LateReportsTest {
         .containsExactly(ShipmentStatus.SHIPPED);
   }
 
+  @ParameterizedTest
+  @CsvSource({"REJECTED, ACCEPTED", "SHIPPED, ACCEPTED", "SHIPPED, REJECTED", "DELIVERED, SHIPPED"})
+  void aLateReportWithAHigherVersionDoesNotUndoWhatTheMendedWarehouseHasDone(
+      ShipmentStatus done, ShipmentStatus late) {
+    reports.sendIn(mended, report(done, 2));
+
+    reports.sendIn(lost, report(late, 3));
+
+    assertThat(ApiOrder.read(order).getString("shipments[0].status")).isEqualTo(done.name());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"REJECTED, ACCEPTED", "SHIPPED, ACCEPTED", "SHIPPED, REJECTED", "DELIVERED, SHIPPED"})
+  void aWarehouseThatReportsAParcelAsItCanNoLongerBeIsToldHowItEnded(
+      ShipmentStatus ended, ShipmentStatus reported) {
+    reports.sendIn(null, report(ended, 2));
+    answer(nextQuestion(), null);
+
+    reports.sendIn(mended, report(reported, 3));
+
+    assertThat(ApiOrder.read(order).getString("shipments[0].status")).isEqualTo(ended.name());
+    assertThat(nextQuestion().corrections())
+        .extracting(ShipmentRecord::status)
+        .containsExactly(ended);
+  }
+
+  @Test
+  void aParkedReportGoesOnceAComparisonHasFetchedItsShipment() {
+    reports.park(report(ShipmentStatus.ACCEPTED, 3));
+    assertThat(ApiOrder.read(order).getBoolean("shipments[0].parked")).isTrue();
+    ShipmentRecord fetched =
+        new ShipmentRecord(
+            request, ShipmentStatus.ACCEPTED, 3, 3, null, null, null, null, null, null, null);
+
+    answer(nextQuestion(), null, fetched);
+
+    assertThat(ApiOrder.read(order).getString("shipments[0].parked")).isNotEqualTo("true");
+  }
+
+  @Test
+  void aReportThatIsOutOfDateIsNotParked() {
+    reports.park(report(ShipmentStatus.ACCEPTED, 1));
+
+    assertThat(ApiOrder.read(order).getString("shipments[0].parked")).isNotEqualTo("true");
+  }
+
+  @Test
+  void aLateRejectionSendsNoGoodsElsewhereThatTheMendedWarehouseStillHas() {
+    reports.sendIn(lost, report(ShipmentStatus.REJECTED, 2));
+
+    assertThat(ApiOrder.read(order).getList("shipments.status")).containsExactly("ACCEPTED");
+  }
+
+  @Test
+  void anEpochThatWasTakenForLostCountsAgainOnceItAnswers() {
+    UUID next = UUID.randomUUID();
+    reports.sendIn(next, report(ShipmentStatus.ACCEPTED, 1));
+    answerIn(mended, nextQuestion(), ComparisonQuestion.Page.FIRST);
+
+    answerIn(next, nextQuestion(), null);
+    reports.sendIn(next, report(ShipmentStatus.REJECTED, 2));
+
+    assertThat(ApiOrder.read(order).getString("shipments[0].status")).isEqualTo("REJECTED");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, 2, 3", "true, 3, 2", "false, 2, 3", "false, 3, 2"})
+  void aScanInEachHistoryFlagsTheOrderWithBothLabels(
+      boolean lateOneFirst, int lostVersion, int mendedVersion) {
+    Runnable late = () -> reports.sendIn(lost, scan("SF-LOST", lostVersion));
+    Runnable again = () -> reports.sendIn(mended, scan("SF-AGAIN", mendedVersion));
+
+    (lateOneFirst ? List.of(late, again) : List.of(again, late)).forEach(Runnable::run);
+
+    assertThat(ApiOrder.read(order).getString("attention")).contains("SF-LOST", "SF-AGAIN");
+  }
+
+  @Test
+  void aCorrectionOfTheTrackingSinceTheMendingFlagsNothing() {
+    reports.sendIn(mended, scan("SF-MISTYPED", 2));
+
+    reports.sendIn(mended, scan("SF-RIGHT", 3));
+
+    assertThat(ApiOrder.read(order).getString("attention")).isNull();
+  }
+
   @Test
   void whatItReportsSinceIsNotToldBack() {
     reports.sendIn(mended, report(ShipmentStatus.SHIPPED, 2));
@@ -168,29 +259,42 @@ class LateReportsTest {
         .findFirst();
   }
 
-  private void answer(ComparisonQuestion question, String wantsPage) {
+  private void answer(ComparisonQuestion question, String wantsPage, ShipmentRecord... records) {
+    answerIn(mended, question, wantsPage, records);
+  }
+
+  private void answerIn(
+      UUID epoch, ComparisonQuestion question, String wantsPage, ShipmentRecord... records) {
     ComparisonAnswer answer =
         new ComparisonAnswer(
             question.from(),
-            mended,
+            epoch,
             List.of(),
             wantsPage == null,
             wantsPage,
             null,
-            List.of(),
+            List.of(records),
             null,
             null,
             null,
             null);
     reports.sendIn(
-        mended, new Resynced(warehouse, Instant.now(), List.of(new EventRange(1, 9)), 10, answer));
+        epoch, new Resynced(warehouse, Instant.now(), List.of(new EventRange(1, 9)), 10, answer));
     await()
         .until(
             () ->
                 comparisons.with(warehouse).orElseThrow().answered() >= question.from().position());
   }
 
+  private ShipmentChanged scan(String label, int version) {
+    return report(ShipmentStatus.SHIPPED, version, label);
+  }
+
   private ShipmentChanged report(ShipmentStatus status, int version) {
+    return report(status, version, "SF");
+  }
+
+  private ShipmentChanged report(ShipmentStatus status, int version, String label) {
     return plainEvent(
         order.getUUID("shipments[0].id"),
         order.getUUID("id"),
@@ -201,7 +305,7 @@ class LateReportsTest {
         version,
         version,
         null,
-        status.hasLeft() ? new Tracking("SF", "SF-" + warehouse) : null,
+        status.hasLeft() ? new Tracking("SF", label + "-" + warehouse) : null,
         status == ShipmentStatus.REJECTED ? new Rejection("Damaged", List.of()) : null,
         List.of());
   }

@@ -319,8 +319,8 @@ public class Shipment {
     if (record.replacement() != null && (replacement == null || status.isUnshipped())) {
       replacement = record.replacement();
     }
-    if (progressOf(record.status()) > progressOf(status)
-        || (progressOf(record.status()) == progressOf(status)
+    if (record.status().progress() > status.progress()
+        || (record.status().progress() == status.progress()
             && !hasStatusAndTrackingOf(record)
             && (status.isReleased() || record.version() > version))) {
       if (status == ShipmentStatus.ACCEPTED) {
@@ -369,17 +369,6 @@ public class Shipment {
 
   private boolean hasStatusAndTrackingOf(ShipmentRecord record) {
     return status == record.status() && Objects.equals(tracking, record.tracking());
-  }
-
-  /** A scan outranks a cancel or a rejection: whatever was decided, the goods are gone. */
-  private static int progressOf(ShipmentStatus status) {
-    return switch (status) {
-      case PENDING -> 0;
-      case ACCEPTED -> 1;
-      case REJECTED, CANCELLED -> 2;
-      case SHIPPED -> 3;
-      case DELIVERED -> 4;
-    };
   }
 
   /** Forgets who it was for, and whatever a person wrote about it. */

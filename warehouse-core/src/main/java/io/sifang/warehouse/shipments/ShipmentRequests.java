@@ -149,7 +149,11 @@ public class ShipmentRequests {
       int versionBefore = shipment.version();
       boolean agreedBefore = shipment.agreesWith(record);
       shipment.restore(record, inventory);
-      if (!shipment.agreesWith(record) || shipment.knowsMoreOfJourneyThan(record)) {
+      // Subscribers keep the highest version, and have heard of another state than the record's.
+      boolean outranksRecord = !agreedBefore && shipment.version() > record.version();
+      if (outranksRecord
+          || !shipment.agreesWith(record)
+          || shipment.knowsMoreOfJourneyThan(record)) {
         ahead.add(shipment);
       } else if (!agreedBefore || shipment.version() != versionBefore) {
         caughtUp.add(shipment);

@@ -3,6 +3,7 @@ package io.sifang.warehouse.shipments;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.sifang.model.Item;
@@ -14,12 +15,15 @@ import io.sifang.model.message.ParcelHold;
 import io.sifang.model.message.ReplaceRequested;
 import io.sifang.model.message.Request;
 import io.sifang.model.message.ShipmentChanged;
+import io.sifang.model.message.ShipmentRecord;
 import io.sifang.model.message.ShipmentRequested;
 import io.sifang.model.message.StockChanged;
 import io.sifang.testing.Depot;
 import io.sifang.testing.RealServers;
 import io.sifang.warehouse.InTheWarehouse;
+import jakarta.inject.Inject;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -35,6 +39,8 @@ class DepotTest extends InTheWarehouse {
   private final List<ShipmentRequested> requests = new ArrayList<>();
   private final List<ReplaceRequested> replacements = new ArrayList<>();
 
+  @Inject ShipmentRequests real;
+
   /** Tea is counted here, and cups are not: some requests say that others count them. */
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3})
@@ -42,16 +48,9 @@ class DepotTest extends InTheWarehouse {
     Random random = new Random(seed);
     count(tea, 12);
     depot.available().put(tea, 12L);
-    Stream.generate(() -> anyRequest(random)).limit(20).forEach(requests::add);
 
-    for (int step = 0; step < 160; step++) {
-      ShipmentRequested request = requests.get(random.nextInt(requests.size()));
-      if (random.nextInt(4) == 0) {
-        holdOrReplace(request, random);
-      } else {
-        takeAnyStep(request, random.nextInt(10));
-      }
-    }
+    takeSteps(20, 160, false, random);
+    takeSteps(10, 60, true, random);
 
     assertThat(events(ShipmentChanged.class))
         .map(DepotTest::gist)
@@ -60,6 +59,21 @@ class DepotTest extends InTheWarehouse {
     List<StockChanged> counts = events(StockChanged.class);
     assertThat(counts.get(counts.size() - 1).stock().get(0).available())
         .isEqualTo(depot.available().get(tea));
+  }
+
+  private void takeSteps(int newRequests, int steps, boolean withRestores, Random random) {
+    requests.clear();
+    Stream.generate(() -> anyRequest(random)).limit(newRequests).forEach(requests::add);
+    for (int step = 0; step < steps; step++) {
+      ShipmentRequested request = requests.get(random.nextInt(requests.size()));
+      if (withRestores && random.nextInt(3) == 0) {
+        restoreInBoth(anyRecordOf(request, random));
+      } else if (random.nextInt(4) == 0) {
+        holdOrReplace(request, random);
+      } else {
+        takeAnyStep(request, random.nextInt(10));
+      }
+    }
   }
 
   private ShipmentRequested anyRequest(Random random) {
@@ -105,6 +119,31 @@ class DepotTest extends InTheWarehouse {
       replacements.add(replace);
       requests.add(successor);
     }
+  }
+
+  private static ShipmentRecord anyRecordOf(ShipmentRequested request, Random random) {
+    List<ShipmentStatus> reported =
+        List.copyOf(EnumSet.complementOf(EnumSet.of(ShipmentStatus.PENDING)));
+    ShipmentStatus status = reported.get(random.nextInt(reported.size()));
+    return new ShipmentRecord(
+        request,
+        status,
+        random.nextInt(1, 5),
+        0,
+        null,
+        status.hasLeft() ? Depot.trackingOf(request.shipmentId()) : null,
+        status == ShipmentStatus.REJECTED ? Rejection.RESTORED : null,
+        random.nextInt(4) == 0 ? ReplaceRequested.CAUSE : null,
+        random.nextBoolean()
+            ? new ParcelHold(random.nextInt(1, 9), random.nextBoolean(), null)
+            : null,
+        null,
+        null);
+  }
+
+  private void restoreInBoth(ShipmentRecord record) {
+    QuarkusTransaction.requiringNew().run(() -> real.restore(List.of(record)));
+    depot.restore(record).ifPresent(expected::add);
   }
 
   private void sendToBoth(Request request) {

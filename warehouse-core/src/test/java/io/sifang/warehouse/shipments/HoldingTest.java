@@ -8,6 +8,7 @@ import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import io.sifang.model.Item;
+import io.sifang.model.Rejection;
 import io.sifang.model.ShipmentStatus;
 import io.sifang.model.message.CancelRequested;
 import io.sifang.model.message.HoldRequested;
@@ -137,20 +138,26 @@ class HoldingTest extends InTheWarehouse {
     assertThat(stockOf(tea)).isEqualTo("5/2");
   }
 
+  /** Subscribers keep the highest version, which would otherwise say that the parcel waits. */
+  @Test
+  void anEndWithALowerVersionThanTheHoldsThatCameBeforeTheMendingIsReportedAgain() {
+    receive(hold);
+    receive(release);
+
+    restore(ShipmentStatus.REJECTED, 1, null);
+
+    assertThat(reportsOf(request)).endsWith("ACCEPTED 3", "REJECTED 4");
+  }
+
   private void restore(int version, ParcelHold confirmed) {
+    restore(ShipmentStatus.ACCEPTED, version, confirmed);
+  }
+
+  private void restore(ShipmentStatus status, int version, ParcelHold confirmed) {
+    Rejection rejection = status == ShipmentStatus.REJECTED ? Rejection.RESTORED : null;
     ShipmentRecord record =
         new ShipmentRecord(
-            request,
-            ShipmentStatus.ACCEPTED,
-            version,
-            0,
-            null,
-            null,
-            null,
-            null,
-            confirmed,
-            null,
-            null);
+            request, status, version, 0, null, null, rejection, null, confirmed, null, null);
     QuarkusTransaction.requiringNew().run(() -> requests.restore(List.of(record)));
   }
 }

@@ -60,15 +60,15 @@ public class MessageParker {
             .lockProgressOf(subject.orderId(), subject.shipmentId())
             .filter(progress -> progress.warehouse().equals(warehouse));
     shipment.ifPresent(progress -> message.linkToShipment(subject, progress.reference()));
-    boolean isAnsweredRequest =
-        subject.shipmentVersion() == null && shipment.filter(message::isSettledBy).isPresent();
-    if (!isAnsweredRequest) {
+    // A departure may be news at any version.
+    boolean isDeparture = content instanceof ShipmentChanged event && event.status().hasLeft();
+    if (isDeparture || shipment.filter(message::isSettledBy).isEmpty()) {
       addUnlessErased(message);
     }
   }
 
   /** Removes the entries that are out of date, once these reports have been applied. */
-  public void clearSettledBy(List<Report> reports) {
+  public void clearSettledBy(List<? extends Report> reports) {
     List<UUID> shipmentIds =
         reports.stream()
             .filter(ShipmentChanged.class::isInstance)

@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.UUID;
 
 /**
- * Reports that a warehouse sent before its restore, and that arrived after its mending had begun.
- * The pages may have passed their shipments, so each waits here until the warehouse has been told.
+ * Reports that a warehouse sent before its restore and that arrived after its mending had begun, or
+ * that contradict how a shipment has ended. The pages may have passed their shipments, so each
+ * waits here until the warehouse has been told.
  */
 @Singleton
 public class LateReports {
@@ -28,6 +29,15 @@ public class LateReports {
         "INSERT INTO late_reports (warehouse, order_id) SELECT DISTINCT ?, unnest(?::uuid[])",
         warehouse.name(),
         column(reports, ShipmentChanged::orderId));
+  }
+
+  /** Whether the warehouse has yet to answer a correction of this order. */
+  public boolean anyWaitsAbout(UUID orderId, Region warehouse) {
+    return sql.one(
+        "SELECT EXISTS (SELECT FROM late_reports WHERE warehouse = ? AND order_id = ?)",
+        row -> row.getBoolean(1),
+        warehouse.name(),
+        orderId);
   }
 
   public List<LateReport> oldestOf(Region warehouse, int limit) {

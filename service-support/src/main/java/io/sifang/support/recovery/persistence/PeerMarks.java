@@ -1,12 +1,14 @@
 package io.sifang.support.recovery.persistence;
 
 import static io.sifang.support.persistence.Sql.column;
+import static java.util.stream.Collectors.toMap;
 
 import io.sifang.model.message.Mark;
 import io.sifang.support.persistence.Sql;
 import jakarta.inject.Singleton;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 
 /** The highest position that this service has seen of each epoch of another service's database. */
@@ -42,11 +44,22 @@ public class PeerMarks {
     sql.update("UPDATE peer_marks SET superseded = epoch <> ? WHERE peer = ?", epoch, peer);
   }
 
-  public boolean hasEverGoneBack(String peer) {
-    return sql.one(
-        "SELECT EXISTS (SELECT FROM peer_marks WHERE peer = ? AND superseded)",
-        row -> row.getBoolean(1),
-        peer);
+  /** The peer is known to be in this epoch, whatever an earlier message has said. */
+  public void reinstate(String peer, UUID epoch) {
+    sql.update(
+        "UPDATE peer_marks SET superseded = false WHERE peer = ? AND epoch = ? AND superseded",
+        peer,
+        epoch);
+  }
+
+  /** The epochs that a restore has superseded, each with its peer. */
+  public Map<UUID, String> superseded() {
+    return sql
+        .query(
+            "SELECT epoch, peer FROM peer_marks WHERE superseded",
+            row -> Map.entry(row.getObject(1, UUID.class), row.getString(2)))
+        .stream()
+        .collect(toMap(Map.Entry::getKey, Map.Entry::getValue, (first, copy) -> first));
   }
 
   public List<Mark> of(String peer) {
