@@ -34,7 +34,7 @@ record Settling(Duration took, Snapshot snapshot, List<Finding> findings) {
       boolean lastLook = Instant.now().isAfter(healed.plus(LIMIT).minus(POLL.multipliedBy(2)));
       if (lastLook || (traffic.isFinished() && databases.seemToAgree())) {
         Duration took = Duration.between(healed, Instant.now());
-        List<Finding> findings = new ArrayList<>(unfinished(rig, traffic, took));
+        List<Finding> findings = new ArrayList<>(unfinished(rig, databases, traffic, took));
         long tries = databases.maxTries();
         if (tries > MAX_TRIES) {
           findings.add(new Finding(Finding.Kind.FLOODED, "A request was sent " + tries + " times"));
@@ -64,7 +64,8 @@ record Settling(Duration took, Snapshot snapshot, List<Finding> findings) {
     return told;
   }
 
-  private static List<Finding> unfinished(Rig rig, Traffic traffic, Duration took) {
+  private static List<Finding> unfinished(
+      Rig rig, Databases databases, Traffic traffic, Duration took) {
     List<String> details = new ArrayList<>();
     rig.instances().stream()
         .filter(instance -> !instance.program().isReady())
@@ -72,6 +73,9 @@ record Settling(Duration took, Snapshot snapshot, List<Finding> findings) {
     if (!traffic.isFinished()) {
       details.add("Calls are still unanswered, %d of them orders".formatted(traffic.waiting()));
     }
+    databases
+        .ordersWithOpenRequests()
+        .forEach(id -> details.add("A request of order " + id + " is unanswered"));
     if (took.compareTo(LIMIT) > 0) {
       details.add("No agreement was seen within " + LIMIT.toSeconds() + " s");
     }

@@ -44,15 +44,15 @@ public final class Checker {
                           sent.getOrDefault(entry.id(), List.of()),
                           stored.getOrDefault(entry.id(), List.of())));
       String reference = entry.label().reference();
-      if (ledger.losses().includes(entry)) {
+      if (subject.isEmpty() && !ledger.losses().mayHaveTaken(entry)) {
+        findings.add(new Finding(Kind.LOST, reference + " is in no order"));
+      } else if (ledger.losses().includes(entry)) {
         atMostOnce(entry, byReference.getOrDefault(reference, List.of()))
             .or(() -> subject.flatMap(Holds::check))
             .or(() -> subject.flatMap(Agreement::check))
             .ifPresent(findings::add);
-      } else if (subject.isEmpty()) {
-        findings.add(new Finding(Kind.LOST, reference + " is in no order"));
       } else {
-        exactlyOnce(subject.get(), ledger, inventory).ifPresent(findings::add);
+        exactlyOnce(subject.orElseThrow(), ledger, inventory).ifPresent(findings::add);
       }
     }
     findings.addAll(new Returns(ledger, snapshot).findings());

@@ -49,13 +49,21 @@ public final class Databases {
 
   /** A cheap look, which spares a busy system the reading of a whole snapshot. */
   public boolean seemToAgree() {
-    if (number(Service.ORDERS, "SELECT count(*) FROM shipments WHERE asked_at IS NOT NULL") > 0) {
+    if (!ordersWithOpenRequests().isEmpty()) {
       return false;
     }
     return number(Service.ORDERS, DIGEST)
         == Service.REGIONS.stream()
             .mapToLong(r -> number(Service.nameOfWarehouse(r), DIGEST))
             .sum();
+  }
+
+  /** The first few. */
+  public List<String> ordersWithOpenRequests() {
+    return query(
+        Service.ORDERS,
+        "SELECT order_id FROM shipments WHERE asked_at IS NOT NULL LIMIT 5",
+        row -> row.getString(1));
   }
 
   /** How often the request was sent that was sent most often. */

@@ -54,9 +54,13 @@ public final class Losses {
     countErrors.merge(warehouse, units, Units::plus);
   }
 
+  public boolean mayHaveTaken(Entry order) {
+    return orderIds.contains(order.id());
+  }
+
   /** An order whose call spanned the loss may have been stored twice, once in each life. */
   public boolean includes(Entry order) {
-    return orderIds.contains(order.id())
+    return mayHaveTaken(order)
         || orderDatabaseLostAt.stream()
             .anyMatch(at -> order.sentAt().isBefore(at) && order.answeredAt().isAfter(at));
   }

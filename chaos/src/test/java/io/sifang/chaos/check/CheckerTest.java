@@ -167,6 +167,7 @@ class CheckerTest {
             MISCOUNTED,
             "a return that was shelved twice",
             w -> shipped(w).returned("east", 2).stock("east", 9, 10, 0)),
+        finds(LOST, "an order that was answered after a restore", World::restoredDuringTheCall),
         finds(PARKED, "a good message", w -> park(atEast(w), List.of("{\"id\": 1}"))));
   }
 

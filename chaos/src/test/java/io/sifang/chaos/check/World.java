@@ -113,6 +113,11 @@ final class World {
     return this;
   }
 
+  World restoredDuringTheCall() {
+    ledger.losses().ofOrderDatabase(List.of(), NOON.plusMillis(500));
+    return this;
+  }
+
   World warehouseRestored(String unreportedShipment, int unheardTeas) {
     ledger.losses().ofWarehouse("east", List.of(unreportedShipment));
     ledger.losses().ofCounts("east", teas(unheardTeas));
