@@ -34,10 +34,10 @@ public class Imports {
       throws IOException {
     try (ImportLimiter.Permit unused = limiter.acquire(request.shop(), upload.size());
         TempRowStore rowStore = new TempRowStore()) {
-      SharedProductCodes codes = new SharedProductCodes();
+      OrderDrafter drafter = new OrderDrafter(checks);
       List<TableView> tables =
-          OrderFiles.read(upload.files(), mappings.of(request.shop()).mapping(), rowStore, codes);
-      OrderDrafter drafter = new OrderDrafter(checks, codes);
+          OrderFiles.read(
+              upload.files(), mappings.of(request.shop()).mapping(), rowStore, drafter::note);
       ImportResultBuilder results = new ImportResultBuilder();
       rowStore.inBatches(
           BATCH_SIZE,

@@ -29,11 +29,17 @@ final class OrderDrafter {
   private static final Phrase TOO_MANY_LINES = Phrase.of(m -> m.tooManyLines());
 
   private final Checks checks;
-  private final SharedProductCodes codes;
+  private final SharedProductCodes codes = new SharedProductCodes();
+  private final RepeatedRows repeats = new RepeatedRows();
 
-  OrderDrafter(Checks checks, SharedProductCodes codes) {
+  OrderDrafter(Checks checks) {
     this.checks = checks;
-    this.codes = codes;
+  }
+
+  /** To be called for every row of the upload first, since other orders show how to read one. */
+  void note(ParsedRow row) {
+    codes.note(row);
+    repeats.note(row);
   }
 
   OrderDraft draft(List<ParsedRow> rows) {
@@ -116,7 +122,7 @@ final class OrderDrafter {
       incompleteness(order, head).ifPresent(failures::add);
       // If the file states a total, that check has already caught any repeated row.
       if (!head.has(Field.TOTAL_QUANTITY)) {
-        RepeatedRows.among(rows).ifPresent(failures::add);
+        repeats.among(rows).ifPresent(failures::add);
       }
     }
     return failures;

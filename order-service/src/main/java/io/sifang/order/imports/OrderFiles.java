@@ -17,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ final class OrderFiles {
   private final ShopMapping mapping;
   private final Vocabulary vocabulary;
   private final TempRowStore rowStore;
-  private final SharedProductCodes codes;
+  private final Consumer<ParsedRow> listener;
   private final Map<Header, Columns> columnsByHeader = new LinkedHashMap<>();
 
   /** Those of the file that is being read. */
@@ -41,18 +42,21 @@ final class OrderFiles {
   private int rows;
   private int headerCharacters;
 
-  private OrderFiles(ShopMapping mapping, TempRowStore rowStore, SharedProductCodes codes) {
+  private OrderFiles(ShopMapping mapping, TempRowStore rowStore, Consumer<ParsedRow> listener) {
     this.mapping = mapping;
     this.vocabulary = new Vocabulary(mapping);
     this.rowStore = rowStore;
-    this.codes = codes;
+    this.listener = listener;
   }
 
-  /** Fills the row store and the codes, and tells how each table was read. */
+  /** Gives each row to the store and the listener, and tells how each table was read. */
   static List<TableView> read(
-      List<TableFile> files, ShopMapping mapping, TempRowStore rowStore, SharedProductCodes codes)
+      List<TableFile> files,
+      ShopMapping mapping,
+      TempRowStore rowStore,
+      Consumer<ParsedRow> listener)
       throws IOException {
-    OrderFiles reader = new OrderFiles(mapping, rowStore, codes);
+    OrderFiles reader = new OrderFiles(mapping, rowStore, listener);
     for (TableFile file : files) {
       reader.read(file);
     }
@@ -118,7 +122,7 @@ final class OrderFiles {
     ParsedRow numbered =
         line.has(Field.REFERENCE) ? line : above != null && line.mayContinue(above) ? above : null;
     rowStore.add(numbered == null ? "row " + rows : "#" + numbered.get(Field.REFERENCE), line);
-    codes.note(line);
+    listener.accept(line);
     return numbered;
   }
 

@@ -20,10 +20,14 @@ final class PastOrderDrafter {
   private final OrderDrafter importer;
   private final String shop;
 
-  PastOrderDrafter(Checks checks, SharedProductCodes codes, String shop) {
+  PastOrderDrafter(Checks checks, String shop) {
     this.checks = checks;
-    this.importer = new OrderDrafter(checks, codes);
+    this.importer = new OrderDrafter(checks);
     this.shop = shop;
+  }
+
+  void note(ParsedRow row) {
+    importer.note(row);
   }
 
   FileOrder draft(List<ParsedRow> rows) {

@@ -36,9 +36,8 @@ public class PastOrderFiles {
     }
     try (ImportLimiter.Permit unused = limiter.acquire(QUEUE, bytes);
         TempRowStore rowStore = new TempRowStore()) {
-      SharedProductCodes codes = new SharedProductCodes();
-      OrderFiles.read(files, mappings.of(shop).mapping(), rowStore, codes);
-      PastOrderDrafter drafter = new PastOrderDrafter(checks, codes, shop);
+      PastOrderDrafter drafter = new PastOrderDrafter(checks, shop);
+      OrderFiles.read(files, mappings.of(shop).mapping(), rowStore, drafter::note);
       rowStore.inBatches(ROWS_OF_A_BATCH, drafter::draft, reader);
     }
   }

@@ -3,6 +3,7 @@ package io.sifang.order.imports;
 import io.sifang.model.Skus;
 import io.sifang.order.imports.layouts.Field;
 import io.sifang.support.text.Phrase;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,10 +15,18 @@ import java.util.Optional;
  */
 final class RepeatedRows {
 
-  private RepeatedRows() {}
+  /** The tables with a quantity above one, which therefore have no row for each unit. */
+  private final BitSet withQuantities = new BitSet();
+
+  /** To be called for every row of the upload, before any order is checked. */
+  void note(ParsedRow row) {
+    if (row.quantity().filter(units -> units > 1).isPresent()) {
+      withQuantities.set(row.table());
+    }
+  }
 
   /** Finds the first of an order's rows that may be a copy of an earlier one. */
-  static Optional<Finding> among(List<ParsedRow> rows) {
+  Optional<Finding> among(List<ParsedRow> rows) {
     if (rows.size() == 1) {
       return Optional.empty();
     }
@@ -36,7 +45,7 @@ final class RepeatedRows {
       if (row.columns().hasGoods() && !row.has(Field.LINE_NUMBER) && !row.isMergedWithAbove()) {
         ParsedRow earlier =
             firstWithGoods.putIfAbsent(Skus.fold(row.sku()) + "\n" + row.quantity(), row);
-        if (earlier != null && (earlier.row() < startOfBlock || beginsAgain(row, first, above))) {
+        if (earlier != null && (earlier.row() < startOfBlock || isCopy(row, first, above))) {
           return Optional.of(
               Finding.of(
                   row, ParsedRow.NO_COLUMN, Phrase.of(m -> m.rowRepeats(earlier.seenFrom(row)))));
@@ -48,8 +57,9 @@ final class RepeatedRows {
   }
 
   /** A shop's own file may have a row for each unit, where a marketplace writes a quantity. */
-  private static boolean beginsAgain(ParsedRow row, ParsedRow first, ParsedRow above) {
-    return row.cellsHash() == first.cellsHash()
-        && (row.columns().isOfAMarketplace() || row.cellsHash() != above.cellsHash());
+  private boolean isCopy(ParsedRow row, ParsedRow first, ParsedRow above) {
+    return row.cellsHash() == above.cellsHash()
+        ? row.columns().isOfAMarketplace() || withQuantities.get(row.table())
+        : row.cellsHash() == first.cellsHash();
   }
 }

@@ -49,6 +49,18 @@ class DoublesTest {
   }
 
   @Test
+  void aRowTwiceFailsUnlessTheFileHasARowForEachUnit() {
+    String twice = "#1,@,TEA,1\n#1,@,TEA,1\n";
+    String laterRowTwice = "#2,@,CUP,1\n#2,@,TEA,3\n#2,@,TEA,3\n";
+
+    ImportResult result = run(HEADER + twice + laterRowTwice);
+
+    assertThat(result.failed()).extracting(Finding::row).containsExactly(3, 6);
+    assertThat(counts(run(HEADER + twice))).isEqualTo("created 1");
+    assertThat(shop.goods("#1")).isEqualTo("TEA*1 TEA*1");
+  }
+
+  @Test
   void aMarketplacesRowTwiceFailsButAGiftOfTheSameSkuShips() {
     String header = "订单号,客户姓名,联系电话,客户地址,商家SKUID,订购数量,京东价\n";
 
