@@ -15,6 +15,11 @@ public record ReturnBooked(ParcelReturn parcelReturn, long eventNumber)
   }
 
   @Override
+  public ReturnBooked erased() {
+    return new ReturnBooked(parcelReturn.erased(), eventNumber);
+  }
+
+  @Override
   public String type() {
     return TYPE;
   }

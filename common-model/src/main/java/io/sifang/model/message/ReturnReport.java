@@ -8,6 +8,9 @@ import io.sifang.model.Region;
 public sealed interface ReturnReport extends Report permits ReturnRequested, ReturnBooked {
   ParcelReturn parcelReturn();
 
+  /** The same with a digest for the reference. */
+  ReturnReport erased();
+
   @Override
   default Region warehouse() {
     return parcelReturn().warehouse();

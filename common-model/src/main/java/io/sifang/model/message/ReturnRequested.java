@@ -20,6 +20,11 @@ public record ReturnRequested(ParcelReturn parcelReturn, boolean sentHere) imple
   }
 
   @Override
+  public ReturnRequested erased() {
+    return new ReturnRequested(parcelReturn.erased(), sentHere);
+  }
+
+  @Override
   public String type() {
     return TYPE;
   }

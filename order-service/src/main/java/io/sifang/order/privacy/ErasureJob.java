@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toSet;
 import io.quarkus.runtime.StartupEvent;
 import io.sifang.model.message.ErasedOrder;
 import io.sifang.order.messaging.parked.ParkedMessages;
+import io.sifang.order.messaging.parked.ParkedReturns;
 import io.sifang.order.orders.OrderEvent;
 import io.sifang.order.orders.persistence.ErasureQueries;
 import io.sifang.order.orders.persistence.SearchBlocks;
@@ -44,6 +45,7 @@ class ErasureJob {
   private final SearchBlocks searchBlocks;
   private final Outbox outbox;
   private final ParkedMessages parked;
+  private final ParkedReturns parkedReturns;
   private final PersonalMessages messages;
 
   private long restsUntil = System.nanoTime();
@@ -57,6 +59,7 @@ class ErasureJob {
       SearchBlocks searchBlocks,
       Outbox outbox,
       ParkedMessages parked,
+      ParkedReturns parkedReturns,
       PersonalMessages messages) {
     this.pending = pending;
     this.copies = copies;
@@ -66,6 +69,7 @@ class ErasureJob {
     this.searchBlocks = searchBlocks;
     this.outbox = outbox;
     this.parked = parked;
+    this.parkedReturns = parkedReturns;
     this.messages = messages;
   }
 
@@ -134,6 +138,7 @@ class ErasureJob {
     searchBlocks.forget(ids);
     // Before the outbox, to which a replay moves a parked message.
     parked.discardAll(parked.idsWhere(hasTheirData), OrderEvent.SYSTEM);
+    parkedReturns.eraseThoseOf(ids);
     if (outbox.discard(hasTheirData)) {
       copies.remove(RemainingCopies.HERE, ids);
     }

@@ -21,11 +21,15 @@ import io.restassured.response.Response;
 import io.sifang.model.Address;
 import io.sifang.model.Item;
 import io.sifang.model.Journey;
+import io.sifang.model.ParcelReturn;
 import io.sifang.model.Region;
+import io.sifang.model.ReturnedItem;
 import io.sifang.model.ShipmentStatus;
 import io.sifang.model.message.ErasedOrder;
 import io.sifang.model.message.ErasureReport;
 import io.sifang.model.message.Request;
+import io.sifang.model.message.ReturnBooked;
+import io.sifang.model.message.ReturnRequested;
 import io.sifang.model.message.ShipmentChanged;
 import io.sifang.order.Clerk;
 import io.sifang.order.messaging.WarehouseReports;
@@ -127,6 +131,39 @@ class ErasureTest {
     assertThat(read(order).getString("shipments[0].journey.stage")).isEqualTo("IN_TRANSIT");
     assertThat(read(order).getString("attention")).isNull();
     assertThat(new Clerk("shop:tea").page("/console" + pathOf(order))).contains("In transit");
+  }
+
+  @Test
+  void aParkedReturnLosesItsReferenceAndCanStillBeReplayed() {
+    JsonPath order = place(request(phone, HANGZHOU));
+    warehouses.step(order, EAST, ShipmentStatus.SHIPPED);
+    warehouses.park(new ReturnBooked(returnOf(order), warehouses.nextNumber()));
+
+    String erasure = erase(Map.of("phone", phone));
+    await().until(() -> progress(erasure).getList("waitingFor").equals(List.of("east")));
+    reports(EAST, order, false);
+    awaitGone(erasure);
+    warehouses.park(new ReturnRequested(returnOf(order), true));
+
+    assertThat(tablesWith(secret)).isEmpty();
+    String parcel = order.getString("shipments[0].id");
+    List<UUID> kept = parked.idsWhere(body -> new String(body, UTF_8).contains(parcel));
+    assertThat(kept).hasSize(2);
+    asOperator().post("/parked/" + kept.get(0) + "/replay").then().statusCode(202);
+    await()
+        .until(() -> asShop("tea").get(pathOf(order) + "/history").asString().contains("RETURNED"));
+    parked.discardAll(kept, "test");
+  }
+
+  private ParcelReturn returnOf(JsonPath order) {
+    return new ParcelReturn(
+        UUID.randomUUID(),
+        order.getUUID("shipments[0].id"),
+        EAST,
+        secret,
+        List.of(new ReturnedItem("CUP", 1, true)),
+        "warehouse:east",
+        Instant.EPOCH);
   }
 
   private ShipmentChanged newsOf(JsonPath order, int revision, Journey.Incident incident) {

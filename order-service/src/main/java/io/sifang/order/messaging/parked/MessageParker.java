@@ -26,6 +26,7 @@ public class MessageParker {
   private final Clock clock;
   private final PersonalMessages personal;
   private final ErasureQueries erasures;
+  private final ParkedReturns returns;
 
   MessageParker(
       ParkedMessageRepository messages,
@@ -34,7 +35,8 @@ public class MessageParker {
       Ids ids,
       Clock clock,
       PersonalMessages personal,
-      ErasureQueries erasures) {
+      ErasureQueries erasures,
+      ParkedReturns returns) {
     this.messages = messages;
     this.parked = parked;
     this.requests = requests;
@@ -42,6 +44,7 @@ public class MessageParker {
     this.clock = clock;
     this.personal = personal;
     this.erasures = erasures;
+    this.returns = returns;
   }
 
   /** Parks a message that could not be read. */
@@ -94,6 +97,7 @@ public class MessageParker {
   /** A message can still be in a queue when its order is erased. */
   private void addUnlessErased(ParkedMessage message) {
     if (erasures.erasedAmong(personal.ordersWithDataIn(message.body)).isEmpty()) {
+      returns.eraseIfOfErasedOrder(message);
       messages.addOrRepeat(message);
     }
   }
