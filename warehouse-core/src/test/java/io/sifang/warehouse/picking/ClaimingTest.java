@@ -5,6 +5,7 @@ import static io.sifang.testing.RealServers.asShop;
 import static io.sifang.testing.SampleMessages.withDetails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
+import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.is;
 
 import io.quarkus.test.common.QuarkusTestResource;
@@ -104,6 +105,15 @@ class ClaimingTest extends OnTheFloor {
       cursor = page.next();
     } while (cursor != null);
     return listed;
+  }
+
+  @Test
+  void aWaveOfOneSkuLeavesASkuThatOnlyLooksLikeIt() {
+    ShipmentRequested plain = parcel(new Item(tea + "-M2", 1));
+    receive(parcel(new Item(tea + "-M²", 1)), plain);
+
+    claimWith("sku", tea + "-m2", 9).body("shipmentIds", is(idsOf(plain)));
+    claimWith("sku", tea + "-m²", 9).body("shipmentIds", hasSize(1));
   }
 
   @Test

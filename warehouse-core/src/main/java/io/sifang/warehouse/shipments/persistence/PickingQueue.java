@@ -86,9 +86,7 @@ public class PickingQueue {
             .andWith("id NOT IN (SELECT unnest(?::uuid[]))", (Object) column(passedOver, id -> id))
             .and("shop = ?", filter.shop())
             .and(
-                "lower(normalize(?::text, NFKC)) = ALL (SELECT lower(normalize(sku, NFKC)) "
-                    + skus
-                    + ")",
+                "lower(half_width(?)) = ALL (SELECT lower(half_width(sku)) " + skus + ")",
                 filter.sku())
             .and(
                 "lower(normalize("
