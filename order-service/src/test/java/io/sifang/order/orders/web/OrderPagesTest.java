@@ -43,6 +43,12 @@ class OrderPagesTest {
     clerk = new Clerk("shop:tea");
   }
 
+  @Test
+  void anOperatorMustSayWhichShopANewOrderIsFor() {
+    assertThat(new Clerk("operator:ops").page("/console/new"))
+        .containsPattern("<input name=\"shop\" value=\"\"[^>]* required");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
