@@ -64,12 +64,15 @@ services:
 
   postgres:
     image: &postgres ${SIFANG_POSTGRES_IMAGE:-postgres:17}
+    entrypoint: [sh, /copy-detector]
     command: [postgres, -c, max_connections=300, -c, shared_buffers=512MB]
     env_file: [deploy/compose/secrets/postgres-admin.env]
-    volumes: [postgres:/var/lib/postgresql/data]
+    volumes:
+      - postgres:/var/lib/postgresql/data
+      - ./deploy/compose/copy-detector:/copy-detector:ro
     restart: unless-stopped
     healthcheck:
-      test: [CMD, pg_isready, --host=127.0.0.1]
+      test: [CMD-SHELL, pg_isready --host=127.0.0.1 && sh /copy-detector renew]
       interval: 2s
       start_period: 5m
 

@@ -47,6 +47,19 @@ class ComposeIT {
       docker image rm $(docker image ls --format '{{.Repository}}:{{.Tag}}' "localhost/sifang/*:$SIFANG_TAG")
       """;
 
+  private static final String RESTART_AFTER =
+      """
+      docker-compose stop --timeout 0 postgres >&2
+      docker-compose run --rm -T -w /var/lib/postgresql/data --entrypoint sh postgres -c "$1" >&2
+      docker-compose up --wait postgres >&2
+      """;
+
+  private static final String HOME =
+      """
+      docker-compose exec -T postgres sh -c \\
+        'PGPASSWORD=$POSTGRES_PASSWORD psql -At -h 127.0.0.1 -U postgres order-service -c "SELECT database_home()"'
+      """;
+
   private Shell shell;
 
   @BeforeEach
@@ -81,6 +94,7 @@ class ComposeIT {
       }
       assertThat(shell.run("docker-compose exec -T order-service id -u")).isEqualTo("10001");
       assertTheManualsBackupRestores(shop);
+      assertOnlyACopiedVolumeCountsAsRestored();
     } finally {
       shell.run(REMOVE);
     }
@@ -96,17 +110,27 @@ class ComposeIT {
             .toList();
     List<JsonNode> before = shop.all("/orders");
 
-    assertThat(shell.run("rm -rf backup\n" + blocks.get(0) + blocks.get(1)))
+    assertThat(shell.run("rm -rf backup-*\n" + blocks.get(0) + blocks.get(1)))
         .doesNotContain("FAILED");
     shell.run("docker-compose down --volumes --timeout 0 && rm -r deploy/compose/secrets");
     // Every database is restored, but one warehouse shows what all would do at their start.
     String restore = blocks.get(2).replace("up --wait", "up --wait order-service warehouse-east");
-    assertThat(shell.run(blocks.get(0) + restore)).doesNotContain("FAILED");
+    assertThat(shell.run("BACKUP=$(echo backup-*)\n" + blocks.get(0) + restore)).doesNotContain("FAILED");
 
     eventually().until(() -> shop.get("/orders").status() == 200);
     assertThat(Json.each(shop.all("/orders"), "/id")).isEqualTo(Json.each(before, "/id"));
     Api east = api(portOf("east"), "warehouse.east");
     eventually().until(() -> east.get("/desk").text("/state").equals("UNWITNESSED"));
+  }
+
+  /** A service takes a change of its database's home for a restore, as the dumps have shown. */
+  private void assertOnlyACopiedVolumeCountsAsRestored() throws Exception {
+    shell.run("docker-compose stop --timeout 0 order-service warehouse-east");
+    String home = shell.run(HOME);
+
+    assertThat(shell.run(RESTART_AFTER + HOME, "chown -R postgres .")).isEqualTo(home);
+    assertThat(shell.run(RESTART_AFTER + HOME, "tar -cf /tmp/copy . && tar -xf /tmp/copy"))
+        .startsWith(home + "/");
   }
 
   @Test
