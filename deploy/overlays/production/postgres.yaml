@@ -17,8 +17,9 @@ spec:
     # failover could promote the third, which lacks it.
     synchronous: {method: any, number: 1, failoverQuorum: true}
     parameters:
-      # 12 for each pod, at the most pods that KEDA and a rolling update make together.
-      max_connections: "400"
+      # 12 for each pod, at the most pods that KEDA and a rolling update make together: 276 with
+      # four warehouses, and 60 more for each further one, up to 16.
+      max_connections: "1000"
       shared_buffers: 1GB
     # Each role reaches the database of its own name, and only over TLS.
     pg_hba:
