@@ -47,9 +47,7 @@ public record OrderRestoration(Order order, AllocationContext context) {
         .reportedBy(event)
         .filter(shipment -> event.status().hasLeft() && !shipment.isContradictedBy(event))
         .map(Shipment::tracking)
-        .filter(
-            known ->
-                !known.trackingNumber().equals(requireNonNull(event.tracking()).trackingNumber()));
+        .filter(known -> !known.numberKey().equals(requireNonNull(event.tracking()).numberKey()));
   }
 
   /** Around a restore, each label may be on a parcel of its own. */

@@ -1,5 +1,6 @@
 package io.sifang.order.messaging;
 
+import static io.sifang.model.ShipmentStatus.ACCEPTED;
 import static io.sifang.model.ShipmentStatus.DELIVERED;
 import static io.sifang.model.ShipmentStatus.SHIPPED;
 import static io.sifang.order.ApiOrder.anOrder;
@@ -21,7 +22,10 @@ import io.sifang.testing.RealServers;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 @QuarkusTestResource(RealServers.class)
@@ -91,5 +95,30 @@ class TrackingReportsTest {
 
     assertThat(read(second).getString("attention")).contains(label.trackingNumber(), "east");
     assertThat(read(first).getString("attention")).isNull();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void itIsTheSameNumberInAnotherSpelling(boolean inOneBatch) {
+    JsonPath first = anOrder().to("浙江省杭州市西湖区文三路90号").place();
+    JsonPath second = anOrder().to("四川省成都市锦江区春熙路25号").place();
+    warehouses.send(report(first, ACCEPTED, 1, null), report(second, ACCEPTED, 1, null));
+    String typed = label.trackingNumber().replace("SF", "ｓf -");
+    ShipmentChanged one = report(first, SHIPPED, 2, label);
+    ShipmentChanged two = report(second, SHIPPED, 2, new Tracking("SF", typed));
+
+    if (inOneBatch) {
+      warehouses.send(one, two);
+    } else {
+      Stream.of(one, two).forEach(warehouses::send);
+    }
+
+    assertThat(read(second).getString("attention")).contains(typed, "east");
+    assertThat(
+            asOperator()
+                .queryParam("trackingNumber", typed)
+                .get("/orders")
+                .<List<String>>path("items.id"))
+        .containsExactlyInAnyOrder(first.getString("id"), second.getString("id"));
   }
 }

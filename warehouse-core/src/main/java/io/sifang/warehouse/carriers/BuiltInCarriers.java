@@ -1,6 +1,7 @@
 package io.sifang.warehouse.carriers;
 
 import io.sifang.model.CommonCarrier;
+import io.sifang.model.Tracking;
 import java.util.List;
 import java.util.Map;
 
@@ -48,6 +49,6 @@ final class BuiltInCarriers {
 
   static boolean formerlyIssued(Carrier carrier, String number) {
     String pattern = FORMER_PATTERNS.get(carrier.code());
-    return pattern != null && TrackingNumbers.keyOf(number).matches(pattern);
+    return pattern != null && Tracking.keyOf(number).matches(pattern);
   }
 }

@@ -1,5 +1,6 @@
 package io.sifang.warehouse.carriers;
 
+import io.sifang.model.Tracking;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -21,6 +22,6 @@ public record Carrier(
 
   /** Whether the number fits its pattern. Without a pattern, no number is known to be its own. */
   boolean recognises(String trackingNumber) {
-    return pattern != null && TrackingNumbers.keyOf(trackingNumber).matches(pattern);
+    return pattern != null && Tracking.keyOf(trackingNumber).matches(pattern);
   }
 }

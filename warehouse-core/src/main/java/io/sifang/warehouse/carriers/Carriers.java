@@ -56,7 +56,7 @@ public class Carriers {
   }
 
   private void index(String spelling, Carrier carrier) {
-    Carrier other = bySpelling.put(TrackingNumbers.keyOf(spelling), carrier);
+    Carrier other = bySpelling.put(Tracking.keyOf(spelling), carrier);
     if (other != null && !other.equals(carrier)) {
       throw new ConfigurationException(
           "SIFANG_CARRIERS_* is wrong: both %s and %s are spelt \"%s\""
@@ -70,7 +70,7 @@ public class Carriers {
 
   /** By its code, name or another spelling, whatever the case, width and spaces. */
   public Optional<Carrier> named(String spelling) {
-    return Optional.ofNullable(bySpelling.get(TrackingNumbers.keyOf(spelling)));
+    return Optional.ofNullable(bySpelling.get(Tracking.keyOf(spelling)));
   }
 
   /** The code of a listed carrier. Any other name stays as it is. */

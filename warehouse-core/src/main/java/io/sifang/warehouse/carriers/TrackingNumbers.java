@@ -1,13 +1,12 @@
 package io.sifang.warehouse.carriers;
 
+import io.sifang.model.Tracking;
 import java.text.Normalizer;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What holds for the tracking numbers of all carriers. */
 public final class TrackingNumbers {
-  private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Pd}\\p{Cf}]");
   private static final Pattern WELL_FORMED =
       Pattern.compile("(?=(?:[A-Z]*[0-9]){4})[A-Z0-9]{6,32}");
   private static final Pattern ONE_DIGIT_REPEATED = Pattern.compile("([0-9])\\1+");
@@ -26,28 +25,18 @@ public final class TrackingNumbers {
   private static final Pattern ISBN = Pattern.compile("97[89][0-9]{10}");
   private static final Pattern MOBILE = Pattern.compile("(86)?1[3-9][0-9]{9}");
 
-  private static final Pattern DIGITS = Pattern.compile("(?<![A-Z0-9])[0-9]+");
+  private static final Pattern MOBILE_AMID_WORDS =
+      Pattern.compile("(?<![A-Za-z0-9])(86)?1[3-9]([\\s\\p{Pd}\\p{Cf}]*[0-9]){9}(?![0-9])");
 
   private TrackingNumbers() {}
 
-  /** The same for all spellings of a number: half-width capitals, without spaces or hyphens. */
-  public static String keyOf(String number) {
-    return SEPARATORS
-        .matcher(Normalizer.normalize(number, Normalizer.Form.NFKC))
-        .replaceAll("")
-        .toUpperCase(Locale.ROOT);
-  }
-
   /** Whether the text has a mobile number that is not part of a longer number or code. */
   public static boolean hasMobileNumber(String text) {
-    return DIGITS
-        .matcher(keyOf(text))
-        .results()
-        .anyMatch(run -> MOBILE.matcher(run.group()).matches());
+    return MOBILE_AMID_WORDS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).find();
   }
 
   static Optional<NumberFault> faultOf(String number) {
-    String key = keyOf(number);
+    String key = Tracking.keyOf(number);
     if (SLIP_OR_ID.matcher(key).matches()
         && !(LONG_POSTAL.matcher(key).matches() && hasCheckDigit(key))) {
       return Optional.of(NumberFault.SLIP_CODE);
@@ -65,12 +54,12 @@ public final class TrackingNumbers {
 
   /** Whether it could be a product's barcode: an EAN-8, UPC-A, EAN-13 or GTIN-14. */
   static boolean isValidGtin(String number) {
-    String key = keyOf(number);
+    String key = Tracking.keyOf(number);
     return GTIN.matcher(key).matches() && hasCheckDigit(key);
   }
 
   static boolean isValidIsbn(String number) {
-    String key = keyOf(number);
+    String key = Tracking.keyOf(number);
     return ISBN.matcher(key).matches() && hasCheckDigit(key);
   }
 

@@ -50,7 +50,7 @@ final class TrackingCheck {
    * number, since they can leave in one box.
    */
   Optional<ShipmentOutcome> refusalOf(Shipment shipment, Tracking tracking) {
-    String key = TrackingNumbers.keyOf(tracking.trackingNumber());
+    String key = Tracking.keyOf(tracking.trackingNumber());
     Waybill waybill = waybillsByKey.get(key);
     Optional<Phrase> objection = waybillRuleAgainst(shipment, tracking, waybill);
     if (objection.isPresent()) {
@@ -84,7 +84,7 @@ final class TrackingCheck {
           ? Optional.empty()
           : Optional.of(Phrase.of(m -> m.waybillIsOfCarrier(waybill.carrier())));
     }
-    return needsOwn || !parcelsByKey.containsKey(TrackingNumbers.keyOf(tracking.trackingNumber()))
+    return needsOwn || !parcelsByKey.containsKey(Tracking.keyOf(tracking.trackingNumber()))
         ? Optional.of(Phrase.of(m -> m.waybillOfOtherOrder(waybill.reference())))
         : Optional.empty();
   }
@@ -98,12 +98,12 @@ final class TrackingCheck {
 
   /** The rest of the batch finds the number in use. */
   void noteUse(Shipment shipment, Tracking tracking) {
-    parcelsByKey.putIfAbsent(TrackingNumbers.keyOf(tracking.trackingNumber()), List.of(shipment));
+    parcelsByKey.putIfAbsent(Tracking.keyOf(tracking.trackingNumber()), List.of(shipment));
   }
 
   /** The other codes that a packer has in hand are on the slip and on the goods. */
   private Optional<NumberFault> faultOf(Shipment shipment, Tracking tracking, String key) {
-    Predicate<String> isScanned = text -> TrackingNumbers.keyOf(text).equals(key);
+    Predicate<String> isScanned = text -> Tracking.keyOf(text).equals(key);
     if (isScanned.test(shipment.reference())) {
       return Optional.of(NumberFault.ORDER_REFERENCE);
     } else if (isScanned.test(shipment.recipient().phone())) {
@@ -132,7 +132,6 @@ final class TrackingCheck {
   /** Whether both name one carrier and one number, however they are spelt. */
   boolean areSame(Tracking first, Tracking second) {
     return carriers.codeOf(first.carrier()).equals(carriers.codeOf(second.carrier()))
-        && TrackingNumbers.keyOf(first.trackingNumber())
-            .equals(TrackingNumbers.keyOf(second.trackingNumber()));
+        && Tracking.keyOf(first.trackingNumber()).equals(Tracking.keyOf(second.trackingNumber()));
   }
 }

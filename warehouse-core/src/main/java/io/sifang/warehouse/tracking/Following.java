@@ -7,7 +7,6 @@ import io.sifang.model.Recipient;
 import io.sifang.model.ShipmentStatus;
 import io.sifang.model.Tracking;
 import io.sifang.warehouse.carriers.Carriers;
-import io.sifang.warehouse.carriers.TrackingNumbers;
 import io.sifang.warehouse.desk.Desk;
 import io.sifang.warehouse.kuaidi100.Acknowledgement;
 import io.sifang.warehouse.kuaidi100.Answer;
@@ -88,7 +87,7 @@ class Following {
             .map(
                 label ->
                     new TrackedNumber(
-                        companyOf(label), TrackingNumbers.keyOf(label.trackingNumber()), null))
+                        companyOf(label), Tracking.keyOf(label.trackingNumber()), null))
             .toList();
     Instant now = clock.instant();
     boolean isPolled = account.callbackAddress() == null;

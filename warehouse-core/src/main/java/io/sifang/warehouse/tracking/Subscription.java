@@ -1,7 +1,7 @@
 package io.sifang.warehouse.tracking;
 
 import io.sifang.model.Journey;
-import io.sifang.warehouse.carriers.TrackingNumbers;
+import io.sifang.model.Tracking;
 import io.sifang.warehouse.kuaidi100.Acknowledgement;
 import io.sifang.warehouse.kuaidi100.Kuaidi100;
 import io.sifang.warehouse.kuaidi100.Push;
@@ -134,7 +134,7 @@ public class Subscription {
   }
 
   boolean isAbout(Trace trace) {
-    return number.equals(TrackingNumbers.keyOf(trace.number()));
+    return number.equals(Tracking.keyOf(trace.number()));
   }
 
   UUID id() {

@@ -3,7 +3,6 @@ package io.sifang.warehouse.waybills;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sifang.model.Tracking;
-import io.sifang.warehouse.carriers.TrackingNumbers;
 import io.sifang.warehouse.shipments.Shipment;
 import io.sifang.warehouse.waybills.register.Waybill;
 import io.sifang.warehouse.waybills.register.WaybillState;
@@ -57,8 +56,8 @@ public record ParcelWaybills(Shipment shipment, List<Waybill> all, List<String> 
   private boolean hasLeftWith(Waybill waybill) {
     Tracking left = shipment.tracking();
     return left != null
-        && TrackingNumbers.keyOf(left.trackingNumber())
-            .equals(TrackingNumbers.keyOf(waybill.tracking().trackingNumber()));
+        && Tracking.keyOf(left.trackingNumber())
+            .equals(Tracking.keyOf(waybill.tracking().trackingNumber()));
   }
 
   /** The best of the carriers that have not refused it. */

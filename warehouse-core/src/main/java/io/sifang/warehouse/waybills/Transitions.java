@@ -2,8 +2,8 @@ package io.sifang.warehouse.waybills;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sifang.model.Tracking;
 import io.sifang.support.recovery.Epoch;
-import io.sifang.warehouse.carriers.TrackingNumbers;
 import io.sifang.warehouse.kuaidi100.IssuedWaybill;
 import io.sifang.warehouse.kuaidi100.LabelFile;
 import io.sifang.warehouse.persistence.EventCounter;
@@ -81,7 +81,7 @@ class Transitions {
       if (requireNonNull(parcels.get(waybill.shipmentId())).status().isUnshipped()) {
         continue;
       }
-      if (!carried.contains(TrackingNumbers.keyOf(waybill.tracking().trackingNumber()))) {
+      if (!carried.contains(Tracking.keyOf(waybill.tracking().trackingNumber()))) {
         useless.add(waybill.id());
       } else if (waybill.state() != WaybillState.USED) {
         used.add(waybill.id());

@@ -82,7 +82,14 @@ class ReturningTest extends InTheWarehouse {
         .body("errors[0].pointer", is("/items/0/sellable"));
     book("R-2").statusCode(422);
     book("\u00a0", line(tea, 1, true)).statusCode(422);
-    for (String withPhone : List.of("13800000000", "张三 138-0000-0000", "退货+86１３８００００００００")) {
+    for (String withPhone :
+        List.of(
+            "13800000000",
+            "张三 138-0000-0000",
+            "退货+86１３８００００００００",
+            "RMA-13800000000",
+            "Li Wei 138 0000 0000",
+            "2041 13800000000")) {
       book(withPhone, line(tea, 1, true))
           .statusCode(422)
           .body("errors[0].code", is("referenceHasAPhone"));

@@ -68,7 +68,8 @@ public class Departures {
                                    WHERE order_id = e.order_id AND id = e.id AND version = 1)
                 AND NOT EXISTS (
                   SELECT FROM shipments WHERE tracking IS NOT NULL
-                    AND tracking->>'trackingNumber' = e.tracking->>'trackingNumber' OFFSET 0)
+                    AND tracking_key(tracking->>'trackingNumber')
+                      = tracking_key(e.tracking->>'trackingNumber') OFFSET 0)
               RETURNING e.order_id, e.id, e.tracking, o.shop, o.reference)
             UPDATE shipments s SET status = 'SHIPPED', version = 2, tracking = p.tracking
             FROM plain p WHERE s.order_id = p.order_id AND s.id = p.id
@@ -89,7 +90,7 @@ public class Departures {
   private static Map<UUID, ShipmentChanged> plainAmong(List<ShipmentChanged> events) {
     return events.stream()
         .filter(event -> event.tracking() != null)
-        .collect(groupingBy(event -> requireNonNull(event.tracking()).trackingNumber()))
+        .collect(groupingBy(event -> requireNonNull(event.tracking()).numberKey()))
         .values()
         .stream()
         .filter(sharing -> sharing.size() == 1)

@@ -69,7 +69,8 @@ public class OrderQueries {
         FROM unnest(?::uuid[], ?::text[], ?::text[]) AS scan (order_id, warehouse, number),
         LATERAL (
           SELECT s.warehouse, o.recipient, o.address FROM shipments s JOIN orders o ON o.id = s.order_id
-          WHERE s.tracking IS NOT NULL AND s.tracking->>'trackingNumber' = scan.number
+          WHERE s.tracking IS NOT NULL
+          AND tracking_key(s.tracking->>'trackingNumber') = tracking_key(scan.number)
           AND s.warehouse <> scan.warehouse LIMIT 10) twin,
         LATERAL (SELECT id, recipient, address FROM orders WHERE id = scan.order_id OFFSET 0) mine
         """,

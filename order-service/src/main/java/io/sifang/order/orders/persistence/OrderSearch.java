@@ -196,7 +196,7 @@ class OrderSearch {
         // An array, because the planner has no statistics for a partial index: it would expect
         // thousands of matches, and walk all orders to find the newest.
         .and(
-            "id = ANY (ARRAY(SELECT order_id FROM shipments WHERE tracking IS NOT NULL AND tracking->>'trackingNumber' = ?))",
+            "id = ANY (ARRAY(SELECT order_id FROM shipments WHERE tracking IS NOT NULL AND tracking_key(tracking->>'trackingNumber') = tracking_key(?)))",
             filter.trackingNumber())
         .and(
             "attention IS NOT NULL AND ?",

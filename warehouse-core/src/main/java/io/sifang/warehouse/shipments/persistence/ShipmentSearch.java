@@ -1,12 +1,12 @@
 package io.sifang.warehouse.shipments.persistence;
 
 import io.sifang.model.Spaces;
+import io.sifang.model.Tracking;
 import io.sifang.support.persistence.Sql;
 import io.sifang.support.web.input.Uuids;
 import io.sifang.support.web.paging.Conditions;
 import io.sifang.support.web.paging.Page;
 import io.sifang.support.web.paging.Paging;
-import io.sifang.warehouse.carriers.TrackingNumbers;
 import io.sifang.warehouse.shipments.SlipCode;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -39,7 +39,7 @@ public class ShipmentSearch {
     if (id.isPresent()) {
       return where.and("id = ?", id);
     }
-    String key = TrackingNumbers.keyOf(text);
+    String key = Tracking.keyOf(text);
     String hasNumber =
         "tracking IS NOT NULL AND tracking_key(tracking->>'trackingNumber') = tracking_key(?)";
     if (sql.one(

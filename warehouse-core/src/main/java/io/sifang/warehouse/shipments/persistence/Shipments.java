@@ -10,6 +10,7 @@ import static java.util.stream.Collectors.toMap;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.quarkus.panache.common.Sort;
 import io.sifang.model.ShipmentStatus;
+import io.sifang.model.Tracking;
 import io.sifang.model.message.EventRange;
 import io.sifang.support.persistence.Sql;
 import io.sifang.support.web.paging.Conditions;
@@ -127,7 +128,7 @@ public class Shipments implements PanacheRepositoryBase<Shipment, UUID> {
               LIMIT 100) parcel
             """,
             row -> Map.entry(row.getString(2), readId(row)),
-            (Object) column(Set.copyOf(trackingNumbers), TrackingNumbers::keyOf));
+            (Object) column(Set.copyOf(trackingNumbers), Tracking::keyOf));
     Map<UUID, Shipment> byId = readOnly(found.stream().map(Map.Entry::getValue).toList());
     return found.stream()
         .collect(
@@ -146,7 +147,7 @@ public class Shipments implements PanacheRepositoryBase<Shipment, UUID> {
             LIMIT 100
             """,
             Shipments::readId,
-            TrackingNumbers.keyOf(trackingNumber)));
+            Tracking.keyOf(trackingNumber)));
   }
 
   /** The later shipment under which a cancelled one's goods wait here, as after an amendment. */

@@ -2,6 +2,7 @@ package io.sifang.warehouse.waybills.register.persistence;
 
 import static io.sifang.support.persistence.Sql.column;
 
+import io.sifang.model.Tracking;
 import io.sifang.support.persistence.Sql;
 import io.sifang.support.persistence.StatementPipeline;
 import io.sifang.support.text.Phrase;
@@ -76,9 +77,8 @@ public class WaybillTable {
             """
                 .formatted(SELECT),
             WaybillTable::read,
-            (Object) column(numbers, TrackingNumbers::keyOf))
-        .forEach(
-            found -> byKey.put(TrackingNumbers.keyOf(found.tracking().trackingNumber()), found));
+            (Object) column(numbers, Tracking::keyOf))
+        .forEach(found -> byKey.put(Tracking.keyOf(found.tracking().trackingNumber()), found));
     return byKey;
   }
 
