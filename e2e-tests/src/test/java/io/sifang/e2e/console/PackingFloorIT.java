@@ -83,7 +83,7 @@ class PackingFloorIT extends InTheBrowser {
             orderOf(
                 List.of(
                     line("BOX-TEA", 50),
-                    line("BOX-CUP", 1),
+                    line("BOX-CUP²", 1),
                     line("BOX-MUG", 1),
                     line("BOX-CARD", 2))));
     giveBarcodes(
@@ -91,7 +91,7 @@ class PackingFloorIT extends InTheBrowser {
         Map.of(
             "BOX-TEA",
             List.of(TEA),
-            "BOX-CUP",
+            "BOX-CUP²",
             List.of(CUP_OR_MUG),
             "BOX-MUG",
             List.of(CUP_OR_MUG)));
@@ -108,7 +108,7 @@ class PackingFloorIT extends InTheBrowser {
 
     scan("*50", CUP_OR_MUG);
     browser.shows("[data-step=which]", "BOX-MUG");
-    scan("2", "BOX-CUP", Labels.numberFor(shipment));
+    scan("2", "BOX-CUP²", Labels.numberFor(shipment));
     browser.shows(".stop .missing", "BOX-CARD × 2");
     browser.press(Keys.ESCAPE);
     browser.click(".checklist button");

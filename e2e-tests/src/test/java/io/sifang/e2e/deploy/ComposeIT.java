@@ -115,7 +115,8 @@ class ComposeIT {
     shell.run("docker-compose down --volumes --timeout 0 && rm -r deploy/compose/secrets");
     // Every database is restored, but one warehouse shows what all would do at their start.
     String restore = blocks.get(2).replace("up --wait", "up --wait order-service warehouse-east");
-    assertThat(shell.run("BACKUP=$(echo backup-*)\n" + blocks.get(0) + restore)).doesNotContain("FAILED");
+    assertThat(shell.run("BACKUP=$(echo backup-*)\n" + blocks.get(0) + restore))
+        .doesNotContain("FAILED");
 
     eventually().until(() -> shop.get("/orders").status() == 200);
     assertThat(Json.each(shop.all("/orders"), "/id")).isEqualTo(Json.each(before, "/id"));

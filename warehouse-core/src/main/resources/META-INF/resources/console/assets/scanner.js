@@ -9,6 +9,8 @@ const SIGNS = { Minus: "-", Period: ".", Slash: "/", Semicolon: ":", Space: " ",
 const PAUSE_MS = 400;
 
 const isForInputMethod = (event) => event.isComposing || event.keyCode === 229 || event.key === "Process";
+/** NFKC on the whole text would also make the SKU M² an M2. */
+const toHalfWidth = (text) => text.replace(/[\u3000\uFF00-\uFFEF]+/g, (run) => run.normalize("NFKC"));
 const isEnter = (event) => event.key === "Enter" || event.code.endsWith("Enter");
 
 /** What a key types, or nothing. A phone's keyboard gives no codes, so its text is used as it is. */
@@ -34,7 +36,7 @@ export function listenToScanner({ field, other, onKey, onScan }) {
   }
 
   function finish(typed, reset) {
-    const text = (usedInputMethod ? keys : typed).normalize("NFKC").trim();
+    const text = toHalfWidth(usedInputMethod ? keys : typed).trim();
     forgetKeys();
     reset();
     field.focus();

@@ -1,7 +1,7 @@
 package io.sifang.benchmark.throughput.measurements;
 
-import io.sifang.benchmark.throughput.rig.Sifang;
 import io.sifang.benchmark.throughput.rig.Contender;
+import io.sifang.benchmark.throughput.rig.Sifang;
 import io.sifang.benchmark.throughput.runs.Run;
 import io.sifang.benchmark.throughput.runs.Runner;
 import io.sifang.benchmark.throughput.runs.Spread;
