@@ -216,7 +216,7 @@ class Comparer {
     WarehouseSyncStates.Received received = syncStates.received(warehouse);
     Long recordsAfter = comparison.recordsAfter();
     if (recordsAfter != null && !epoch.mending()) {
-      // Events that have come in meanwhile were explained, so their shipments need no fetching.
+      // Events that have come in meanwhile showed no loss, so their shipments need no fetching.
       recordsAfter = Math.max(recordsAfter, received.gaplessUpTo());
     }
     ComparisonQuestion question =

@@ -35,10 +35,12 @@ public final class Origins {
 
   /**
    * A late report counts only if goods have left. Whatever else the lost history did, the mended
-   * warehouse has the parcel in hand and may have done otherwise.
+   * warehouse has the parcel in hand and may have done otherwise. If the report is still true, the
+   * warehouse repeats it. A replayed acceptance does no harm, so it is applied or parked as ever.
    */
   public boolean isVoid(ShipmentChanged event) {
-    return !event.status().hasLeft() && stamps.containsKey(event) && mayBeLate(event);
+    boolean isReplayedAcceptance = event.status().isUnshipped() && !stamps.containsKey(event);
+    return !event.status().hasLeft() && !isReplayedAcceptance && mayBeLate(event);
   }
 
   /**

@@ -43,6 +43,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * A report that a warehouse sent before it was restored can be overtaken by the whole mending: a
@@ -157,8 +158,7 @@ class LateReportsTest {
   @CsvSource({"REJECTED, ACCEPTED", "SHIPPED, ACCEPTED", "SHIPPED, REJECTED", "DELIVERED, SHIPPED"})
   void aWarehouseThatReportsAParcelAsItCanNoLongerBeIsToldHowItEnded(
       ShipmentStatus ended, ShipmentStatus reported) {
-    reports.sendIn(null, report(ended, 2));
-    answer(nextQuestion(), null);
+    reports.sendIn(mended, report(ended, 2));
 
     reports.sendIn(mended, report(reported, 3));
 
@@ -189,8 +189,20 @@ class LateReportsTest {
   }
 
   @Test
-  void aLateRejectionSendsNoGoodsElsewhereThatTheMendedWarehouseStillHas() {
-    reports.sendIn(lost, report(ShipmentStatus.REJECTED, 2));
+  void aParkedDepartureStaysThoughTheMendedWarehouseUsesItsVersionAgain() {
+    reports.park(report(ShipmentStatus.SHIPPED, 2));
+
+    reports.sendIn(mended, report(ShipmentStatus.ACCEPTED, 2));
+
+    assertThat(ApiOrder.read(order).getString("shipments[0].parked")).isEqualTo("true");
+    reports.sendIn(null, report(ShipmentStatus.SHIPPED, 2));
+    assertThat(ApiOrder.read(order).getString("shipments[0].parked")).isNotEqualTo("true");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aLateRejectionSendsNoGoodsElsewhereThatTheMendedWarehouseStillHas(boolean replayed) {
+    reports.sendIn(replayed ? null : lost, report(ShipmentStatus.REJECTED, 2));
 
     assertThat(ApiOrder.read(order).getList("shipments.status")).containsExactly("ACCEPTED");
   }

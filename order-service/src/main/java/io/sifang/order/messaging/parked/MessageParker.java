@@ -1,12 +1,14 @@
 package io.sifang.order.messaging.parked;
 
 import io.sifang.model.Region;
+import io.sifang.model.ShipmentStatus;
 import io.sifang.model.message.Message;
 import io.sifang.model.message.Report;
 import io.sifang.model.message.ShipmentChanged;
 import io.sifang.order.messaging.parked.persistence.ParkedMessageRepository;
 import io.sifang.order.orders.persistence.ErasureQueries;
 import io.sifang.order.orders.persistence.OpenRequests;
+import io.sifang.support.messaging.broker.Codec;
 import io.sifang.support.messaging.inbox.Parking;
 import io.sifang.support.privacy.PersonalMessages;
 import io.sifang.support.time.Ids;
@@ -22,6 +24,7 @@ public class MessageParker {
   private final ParkedMessageRepository messages;
   private final ParkedMessages parked;
   private final OpenRequests requests;
+  private final Codec codec;
   private final Ids ids;
   private final Clock clock;
   private final PersonalMessages personal;
@@ -32,6 +35,7 @@ public class MessageParker {
       ParkedMessageRepository messages,
       ParkedMessages parked,
       OpenRequests requests,
+      Codec codec,
       Ids ids,
       Clock clock,
       PersonalMessages personal,
@@ -40,6 +44,7 @@ public class MessageParker {
     this.messages = messages;
     this.parked = parked;
     this.requests = requests;
+    this.codec = codec;
     this.ids = ids;
     this.clock = clock;
     this.personal = personal;
@@ -63,9 +68,9 @@ public class MessageParker {
             .lockProgressOf(subject.orderId(), subject.shipmentId())
             .filter(progress -> progress.warehouse().equals(warehouse));
     shipment.ifPresent(progress -> message.linkToShipment(subject, progress.reference()));
-    // A departure may be news at any version.
+    // A departure may bring another label, or news of the journey, at any version.
     boolean isDeparture = content instanceof ShipmentChanged event && event.status().hasLeft();
-    if (isDeparture || shipment.filter(message::isSettledBy).isEmpty()) {
+    if (isDeparture || shipment.filter(progress -> settles(progress, message)).isEmpty()) {
       addUnlessErased(message);
     }
   }
@@ -90,8 +95,21 @@ public class MessageParker {
   private boolean isSettled(ParkedMessage message) {
     return requests
         .lockProgressOf(message.orderId, message.shipmentId)
-        .filter(message::isSettledBy)
+        .filter(progress -> settles(progress, message))
         .isPresent();
+  }
+
+  /**
+   * A request is settled by its answer. An event is settled by the same or a later version, unless
+   * it shows more progress: a restored warehouse uses versions again.
+   */
+  private boolean settles(OpenRequests.Progress shipment, ParkedMessage message) {
+    if (message.shipmentVersion == null) {
+      return !shipment.awaitsAnswer();
+    }
+    ShipmentStatus reported = codec.decode(message.body, ShipmentChanged.class).status();
+    return shipment.version() >= message.shipmentVersion
+        && shipment.status().progress() >= reported.progress();
   }
 
   /** A message can still be in a queue when its order is erased. */

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.quarkus.runtime.util.HashUtil;
 import io.sifang.model.Region;
-import io.sifang.order.orders.persistence.OpenRequests;
 import io.sifang.support.messaging.inbox.Parking;
 import io.sifang.support.text.Phrase;
 import jakarta.persistence.Entity;
@@ -74,13 +73,6 @@ public class ParkedMessage {
     reference = orderReference;
     shipmentId = subject.shipmentId();
     shipmentVersion = subject.shipmentVersion();
-  }
-
-  /** A request is settled by its answer, and an event by the same or a later version. */
-  boolean isSettledBy(OpenRequests.Progress shipment) {
-    return shipmentVersion == null
-        ? !shipment.awaitsAnswer()
-        : shipment.version() >= shipmentVersion;
   }
 
   private static byte[] sha256(byte[] bytes) {

@@ -1,6 +1,7 @@
 package io.sifang.order.orders.persistence;
 
 import io.sifang.model.Region;
+import io.sifang.model.ShipmentStatus;
 import io.sifang.support.persistence.Sql;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -22,7 +23,12 @@ public class OpenRequests {
    * @param reference its order's
    * @param version the latest that its warehouse has reported
    */
-  public record Progress(String reference, Region warehouse, int version, boolean awaitsAnswer) {}
+  public record Progress(
+      String reference,
+      Region warehouse,
+      int version,
+      boolean awaitsAnswer,
+      ShipmentStatus status) {}
 
   OpenRequests(Sql sql) {
     this.sql = sql;
@@ -84,7 +90,7 @@ public class OpenRequests {
         .query(
             """
             SELECT (SELECT reference FROM orders WHERE id = s.order_id), warehouse, version,
-              asked_at IS NOT NULL
+              asked_at IS NOT NULL, status
             FROM shipments s WHERE order_id = ?::uuid AND id = ?::uuid FOR SHARE
             """,
             row ->
@@ -92,7 +98,8 @@ public class OpenRequests {
                     row.getString(1),
                     new Region(row.getString(2)),
                     row.getInt(3),
-                    row.getBoolean(4)),
+                    row.getBoolean(4),
+                    ShipmentStatus.valueOf(row.getString(5))),
             orderId,
             shipmentId)
         .stream()
