@@ -155,7 +155,9 @@ record Amending(Order order, AllocationContext context) {
     boolean anyIsMade = successors.stream().anyMatch(Shipment::hasReplacedAnother);
     if (order.change() instanceof Cancel) {
       // A parcel that was made may yet leave, so the order must show what that one has.
-      end(revision, anyIsMade, () -> {});
+      if (!anyIsMade || !anyUnshippedHasUnitsBeyond(revision.goods())) {
+        end(revision, anyIsMade, () -> {});
+      }
       return;
     } else if (isRefusedForStock(successors)) {
       end(
@@ -178,6 +180,14 @@ record Amending(Order order, AllocationContext context) {
           anyIsMade || late.isEmpty() || order.hasGoodsToSend(),
           () -> new Handshake(order, context).recordRefusals(late, refusal));
     }
+  }
+
+  /** Such units would be put back into the order, though their parcel may yet be let go. */
+  private boolean anyUnshippedHasUnitsBeyond(Goods goods) {
+    Shipments shipments = order.allShipments();
+    return !goods
+        .covering(Shipments.itemsOf(shipments.live()))
+        .equals(goods.covering(Shipments.itemsOf(shipments.thatHaveLeft())));
   }
 
   /** If other parcels change as well, it is too late to refuse the whole. */

@@ -17,6 +17,7 @@ import io.sifang.model.Item;
 import io.sifang.model.Recipient;
 import io.sifang.model.ShipmentStatus;
 import io.sifang.model.message.ReplaceRequested;
+import io.sifang.model.message.Request;
 import io.sifang.model.message.ShipmentChanged;
 import io.sifang.order.orders.ChangeOutcome.Refused;
 import io.sifang.order.orders.ChangeOutcome.Unchanged;
@@ -28,6 +29,8 @@ import io.sifang.order.warehouses.capacity.Workloads;
 import io.sifang.support.text.Phrase;
 import io.sifang.testing.Depot;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -274,6 +277,24 @@ class OrderAmendingTest {
     world.answerAll();
 
     assertThat(world.unshipped()).singleElement().matches(parcel -> !parcel.isHeld());
+  }
+
+  @Test
+  void aCancelThatOvertakesHalfOfAnAmendmentPutsNoUnitsBack() {
+    placeSplit();
+    List<Item> fewer = List.of(TEA.withQuantity(1), CUP);
+    amend(new Amendment(NEW_PHONE.recipient(), null, fewer, null));
+    world.order.openRequests().stream()
+        .filter(request -> request.warehouse().equals(NORTH))
+        .forEach(request -> world.deliverAll(request).forEach(world::hear));
+
+    world.order.cancel(ASK, world.context);
+    List<Request> newestFirst = new ArrayList<>(world.order.openRequests());
+    Collections.reverse(newestFirst);
+    newestFirst.forEach(request -> world.hear(world.deliver(request)));
+
+    assertThat(world.order.status()).isEqualTo(OrderStatus.CANCELLED);
+    assertThat(world.order.items()).isEqualTo(fewer);
   }
 
   @Test

@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sifang.model.Item;
 import io.sifang.testing.Depot;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
@@ -22,16 +24,21 @@ class RandomChangesTest {
     OrderContent first = world.order.content();
     CustomerService service = new CustomerService(world, random);
     RandomReturns returns = new RandomReturns(life);
+    Set<List<Item>> asked = new HashSet<>(List.of(first.items()));
     for (int i = 0; i < 80; i++) {
       if (random.nextInt(5) == 0) {
         life.request(service::changeSomething);
         sometimesSellOutFirst(world, random);
+        asked.add(world.order.intendedContent().items());
       } else if (random.nextInt(10) == 0) {
         returns.step();
       } else {
         life.step();
       }
       assertEachUnitHasOnePlace(world.order);
+      if (!world.order.allShipments().anyHasLeft()) {
+        assertThat(asked).contains(world.order.items());
+      }
       assertWarehousesHaveNoMoreThanIsWanted(life);
       assertNothingOutdatedOrHeldCanLeave(world);
       assertThat(world.order.status()).isEqualTo(world.order.derivedStatus());
