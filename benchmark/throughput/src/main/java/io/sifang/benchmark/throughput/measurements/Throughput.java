@@ -1,7 +1,6 @@
 package io.sifang.benchmark.throughput.measurements;
 
 import io.sifang.benchmark.throughput.rig.Contender;
-import io.sifang.benchmark.throughput.rig.Sifang;
 import io.sifang.benchmark.throughput.runs.Run;
 import io.sifang.benchmark.throughput.runs.Runner;
 import io.sifang.benchmark.throughput.runs.Spread;
@@ -24,13 +23,7 @@ public record Throughput(List<Result> results, List<Run> runs) {
     List<Run> runs = new ArrayList<>();
     for (int round = 0; round < plan.runs; round++) {
       for (int connections : plan.connections) {
-        for (Contender system : systems) {
-          runs.add(runner.runWhenQuiet(system, plan.flatOut(connections)));
-          if (system instanceof Sifang sifang) {
-            // Otherwise the baseline's run would share the cores with this work.
-            sifang.awaitCounting();
-          }
-        }
+        systems.forEach(system -> runs.add(runner.runWhenQuiet(system, plan.flatOut(connections))));
       }
     }
     return of(runs);
