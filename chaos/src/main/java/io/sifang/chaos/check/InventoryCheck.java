@@ -31,7 +31,9 @@ final class InventoryCheck {
         long reserved = count(warehouse, sku, stored -> stored.isLive() && !stored.hasLeft());
         Stock shown = stockOf(warehouse, sku);
         int error = ledger.losses().countError(warehouse, sku);
-        if (shown.reserved() != reserved
+        // If a restore took a SKU's first count, its reservations return only with the next count.
+        boolean countWasLost = error > 0 && !snapshot.stock().contains(shown);
+        if ((shown.reserved() != reserved && !countWasLost)
             || Math.abs(shown.onHand() - (given - left)) > error
             || left + reserved > given + error) {
           findings.add(

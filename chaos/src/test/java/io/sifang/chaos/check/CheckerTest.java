@@ -197,6 +197,16 @@ class CheckerTest {
                     .stock("east", 1, 0, 0)
                     .shipment("west", "ACCEPTED", 2)
                     .stock("west", 5, 5, 2)),
+        passes(
+            "a parcel of a SKU whose first count only the lost database knew",
+            w -> {
+              w.ledger.supplied("west", World.teas(9));
+              atEast(w)
+                  .warehouseRestored("other", 3)
+                  .databases
+                  .stock()
+                  .add(new Snapshot.Stock("west", "TEA", 9, 0));
+            }),
         passes("an order that only the lost database knew", w -> w.restored("order")),
         passes(
             "a scan and a count that only the lost database knew",
