@@ -73,7 +73,12 @@ public record OrderRestoration(Order order, AllocationContext context) {
         || (order.restoredVersion() != null && record.showsCancel())) {
       new LostHistory(order, record, context).adopt();
     }
-    reconcile(record.asEvent());
+    if (reconcile(record.asEvent()) instanceof ChangeOutcome.Unchanged
+        && order.change() != null
+        && !order.isRoutingPaused()) {
+      // The change that was just taken up may have its answer already, and no report will follow.
+      order.route(context);
+    }
   }
 
   /** Whether the order has made each request that the record shows. If not, it has lost one. */

@@ -231,6 +231,20 @@ class OrderRestoreTest {
   }
 
   @Test
+  void aCancelThatCameTooLateIsNotLeftOpenByARecordThatComesAgain() {
+    place(TEA);
+    world.unheard(EAST, ShipmentStatus.SHIPPED);
+    world.order.cancel(ASK, world.context);
+    answerAll();
+    List<ShipmentRecord> records = List.copyOf(kept.values());
+    Order rebuilt = resume(rebuild(records));
+
+    records.forEach(new OrderRestoration(rebuilt, world.context)::restore);
+
+    assertThat(rebuilt.status()).isEqualTo(OrderStatus.SHIPPED);
+  }
+
+  @Test
   void aCancelThatReplacedAMoveInTheBackupCounts() {
     place(TEA);
     world.order.move(NORTH, ASK, world.context);
